@@ -1,0 +1,1 @@
+life_module(core SOURCES memory.cpp pattern.cpp rule.cpp soup.cpp topology.cpp)

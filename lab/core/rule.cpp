@@ -1,0 +1,244 @@
+#include "lab/core/rule.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "lab/core/error.h"
+#include "lab/core/limits.h"
+
+namespace life {
+namespace {
+
+using std::string_view;
+
+constexpr string_view digits = "0123456789";
+
+struct NamedRule {
+    string_view name;
+    string_view text;
+};
+
+constexpr std::array<NamedRule, 11> named_rules{{
+    {"life", "B3/S23"},
+    {"highlife", "B36/S23"},
+    {"seeds", "B2/S"},
+    {"day-and-night", "B3678/S34678"},
+    {"life-without-death", "B3/S012345678"},
+    {"maze", "B3/S12345"},
+    {"replicator", "B1357/S1357"},
+    {"brians-brain", "/2/3"},
+    {"star-wars", "345/2/4"},
+    {"wireworld", "WireWorld"},
+    {"conway", "B3/S23"},
+}};
+
+bool has(string_view text, string_view part) { return text.find(part) != string_view::npos; }
+
+bool only(string_view text, string_view allowed) {
+    return text.find_first_not_of(allowed) == string_view::npos;
+}
+
+std::string lower_case_without(string_view text, string_view dropped) {
+    std::string result;
+    for (const char c : text) {
+        if (dropped.find(c) != string_view::npos) continue;
+        result += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    }
+    return result;
+}
+
+// The text comes from a file and goes to a terminal, so it is cut short and kept printable.
+std::string quoted(string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string result = "'";
+    for (const char c : text.substr(0, longest)) result += c >= ' ' && c <= '~' ? c : '?';
+    return result + (text.size() > longest ? "...'" : "'");
+}
+
+std::int64_t parse_number(string_view text, const std::string& what) {
+    if (text.empty() || !only(text, digits)) throw InputError(what + " must be a whole number");
+    std::int64_t number = 0;
+    if (std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc{}) {
+        throw InputError(what + " is too large");
+    }
+    return number;
+}
+
+Rule::Counts parse_counts(string_view text) {
+    if (!only(text, "012345678")) throw InputError("neighbour counts run from 0 to 8");
+    Rule::Counts counts = 0;
+    for (const char digit : text) counts |= 1 << (digit - '0');
+    return counts;
+}
+
+std::string counts_text(Rule::Counts counts) {
+    std::string text;
+    for (int count = 0; count <= 8; ++count) {
+        if ((counts >> count & 1) != 0) text += digits[count];
+    }
+    return text;
+}
+
+// Says why `text` is no rule of ours, by the name of its family where that can be told.
+[[noreturn]] void refuse_family(string_view text) {
+    const auto refuse = [](const std::string& family) {
+        throw InputError(family + " rules are not supported, only Life-like, Generations and " +
+                         "WireWorld");
+    };
+    const bool numbered = text.size() > 1 && has(digits, text.substr(1, 1));
+    const string_view stem = text.substr(0, text.size() - 1);
+    if (has(text, "history")) refuse("History");
+    if (text.substr(0, 3) == "map" && text.size() > 8) refuse("MAP (non-isotropic)");
+    if (numbered && has(text, ",")) refuse("Larger than Life");
+    if (numbered && text[0] == 'w') refuse("Wolfram (one-dimensional)");
+    if (text.find_first_of(digits) != string_view::npos) {
+        if (text.back() == 'v' && only(stem, "0123456789bsc/")) refuse("von Neumann");
+        if (text.back() == 'h' && only(stem, "0123456789bsc/-omp")) refuse("hexagonal");
+        if ((has(text, "/") || (numbered && text[0] == 'b')) &&
+            only(text, "0123456789bs/-cekainyqjrtwz") &&
+            text.find_first_of("cekainyqjrtwz") != string_view::npos) {
+            refuse("isotropic non-totalistic");
+        }
+    }
+    std::string names;
+    for (const auto& name : rule_names()) names += ", " + name;
+    throw InputError("unknown or not supported; use a rule string such as B3/S23 or /2/3, or " +
+                     ("one of " + names.substr(2)));
+}
+
+// Cuts "b3s23/c4" into "b3", "s23" and "c4".
+std::vector<std::string> split_fields(string_view text) {
+    std::vector<std::string> fields(1);
+    for (const char c : text) {
+        if (c == '/' || ((c == 'b' || c == 's') && !fields.back().empty())) fields.emplace_back();
+        if (c != '/') fields.back() += c;
+    }
+    return fields;
+}
+
+Rule parse_rule_string(string_view text) {
+    if (text == "wireworld") return Rule::wireworld();
+    auto fields = split_fields(text);
+    const auto take_letter = [](std::string& field, string_view letters) {
+        const char letter = !field.empty() && has(letters, field.substr(0, 1)) ? field[0] : '\0';
+        if (letter != '\0') field.erase(0, 1);
+        return letter;
+    };
+    const bool one_field = fields.size() == 1;
+    if (one_field) fields.emplace_back();
+    const char first = take_letter(fields[0], "bs");
+    const char second = take_letter(fields[1], "bs");
+    if (fields.size() == 3) take_letter(fields[2], "cg");
+    const auto numeric = [](const std::string& field) { return only(field, digits); };
+    if (fields.size() > 3 || (first == second && (first != '\0' || one_field)) ||
+        !std::all_of(fields.begin(), fields.end(), numeric)) {
+        refuse_family(text);
+    }
+    // Without letters, survival comes first.
+    if (first == 'b' || second == 's') std::swap(fields[0], fields[1]);
+    const auto states = fields.size() == 3 ? parse_number(fields[2], "the number of states") : 2;
+    return {parse_counts(fields[1]), parse_counts(fields[0]),
+            static_cast<int>(std::min<std::int64_t>(states, limits::max_states + 1))};
+}
+
+Rule parse_name_or_string(string_view text) {
+    if (text.empty()) throw InputError("it is empty; Conway's rule is B3/S23");
+    const auto bare = lower_case_without(text, "-_'");
+    for (const auto& named : named_rules) {
+        if (bare == lower_case_without(named.name, "-")) {
+            return parse_rule_string(lower_case_without(named.text, ""));
+        }
+    }
+    return parse_rule_string(text);
+}
+
+Topology parse_suffix(string_view text) {
+    const auto refuse = [](const std::string& surface) {
+        throw InputError(surface + " is not supported, only a plane (:P) or a torus (:T)");
+    };
+    const char surface = text.empty() ? '\0' : text[0];
+    if (surface == 'k') refuse("a Klein bottle (:K)");
+    if (surface == 'c') refuse("a cross-surface (:C)");
+    if (surface == 's') refuse("a sphere (:S)");
+    if (surface != 'p' && surface != 't') {
+        throw InputError("a grid is written :Pwidth,height or :Twidth,height");
+    }
+    text.remove_prefix(1);
+    if (surface == 't' && text.find_first_of("+-", 1) != string_view::npos && !has(text, ",-")) {
+        refuse("a shifted torus");
+    }
+    const auto comma = text.find(',');
+    const auto width = parse_number(text.substr(0, comma), "the grid's width");
+    const auto height = comma == string_view::npos
+                            ? width
+                            : parse_number(text.substr(comma + 1), "the grid's height");
+    return {surface == 'p' ? Edges::dead : Edges::wrap, width, height};
+}
+
+}  // namespace
+
+Rule::Rule(Counts birth, Counts survival, int states)
+    : family_(states == 2 ? Family::life_like : Family::generations),
+      birth_(birth),
+      survival_(survival),
+      states_(states) {
+    if ((birth | survival) >> 9 != 0) throw InputError("neighbour counts run from 0 to 8");
+    if (states < 2 || states > limits::max_states) {
+        throw InputError("a rule has 2 to " + std::to_string(limits::max_states) + " states");
+    }
+}
+
+Rule Rule::wireworld() {
+    Rule rule(1 << 1 | 1 << 2, 0, 4);
+    rule.family_ = Family::wireworld;
+    return rule;
+}
+
+State Rule::next(State state, int live_neighbors) const {
+    const bool born = (birth_ >> live_neighbors & 1) != 0;
+    if (family_ == Family::wireworld) {
+        if (state == 3) return born ? 1 : 3;
+        return state == 0 ? 0 : state + 1;
+    }
+    if (state == 0) return born ? 1 : 0;
+    if (state == 1 && (survival_ >> live_neighbors & 1) != 0) return 1;
+    return (state + 1) % states_;
+}
+
+std::string Rule::text() const {
+    if (family_ == Family::wireworld) return "WireWorld";
+    if (family_ == Family::life_like) {
+        return "B" + counts_text(birth_) + "/S" + counts_text(survival_);
+    }
+    return counts_text(survival_) + "/" + counts_text(birth_) + "/" + std::to_string(states_);
+}
+
+std::string Rule::name() const {
+    const auto own_text = text();
+    for (const auto& named : named_rules) {
+        if (named.text == own_text) return std::string(named.name);
+    }
+    return "";
+}
+
+ParsedRule parse_rule(string_view text) {
+    const auto plain = lower_case_without(text, " \t\r\n");
+    const auto colon = plain.find(':');
+    try {
+        ParsedRule parsed{parse_name_or_string(string_view(plain).substr(0, colon)), {}};
+        if (colon != std::string::npos) parsed.topology = parse_suffix(plain.substr(colon + 1));
+        return parsed;
+    } catch (const InputError& error) {
+        throw InputError("rule " + quoted(text) + ": " + error.what());
+    }
+}
+
+std::vector<std::string> rule_names() {
+    std::vector<std::string> names;
+    names.reserve(named_rules.size());
+    for (const auto& named : named_rules) names.emplace_back(named.name);
+    return names;
+}
+
+}  // namespace life

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "lab/core/pattern.h"
+#include "lab/core/rect.h"
+#include "lab/core/rule.h"
+#include "lab/core/soup.h"
+#include "lab/core/topology.h"
+
+namespace life {
+
+struct BoardOptions {
+    Rule rule;
+    Topology topology;
+    std::uint64_t generation = 0;  // The number of the first generation.
+    int threads = 0;               // At most this many; 0 is one a core. Small boards start none.
+};
+
+// A birth is a cell that leaves state 0 and a death one that returns to it, so under every rule
+// the population changes by births - deaths.
+struct Changes {
+    std::uint64_t births = 0;
+    std::uint64_t deaths = 0;
+};
+
+// Cells under a rule on a surface. Whatever makes a board grow may throw MemoryError, which
+// leaves it whole at some generation on the way.
+class Board {
+  public:
+    virtual ~Board() = default;
+    Board& operator=(const Board&) = delete;
+
+    const Rule& rule() const { return options_.rule; }
+    const Topology& topology() const { return options_.topology; }
+    std::uint64_t generation() const { return options_.generation; }
+
+    // To show progress or allow interruption, advance in chunks: from some 32 generations a call,
+    // that costs nothing. Throws InputError if the generation number would pass 2^64 - 1.
+    void advance(std::uint64_t generations = 1);
+
+    // Advances one generation and counts what changed.
+    Changes step();
+
+    // Cells beyond a bounded surface read as 0, on a torus too.
+    State get(std::int64_t x, std::int64_t y) const;
+
+    // Throws InputError for a cell beyond the surface or a state that the rule does not have.
+    void set(std::int64_t x, std::int64_t y, State state);
+
+    // All the cells, or those in a window, at their own coordinates. A window may reach past the
+    // surface, and its cost follows the part of the board that it covers.
+    Pattern snapshot() const { return read(topology().bounds()); }
+    Pattern snapshot(const Rect& window) const;
+
+    // Counts every non-zero cell.
+    virtual std::uint64_t population() const = 0;
+
+    // Rect{} for an empty board.
+    virtual Rect bounding_box() const = 0;
+
+    // Equal whenever this board or a clone of it holds the same cells in the same places.
+    virtual std::uint64_t hash() const = 0;
+
+    virtual std::unique_ptr<Board> clone() const = 0;
+
+  protected:
+    // Throws InputError for a B0 rule on an endless surface.
+    explicit Board(const BoardOptions& options);
+    Board(const Board&) = default;
+
+    void count_generations(std::uint64_t generations) { options_.generation += generations; }
+
+  private:
+    friend struct BoardLoader;
+
+    // The arguments of these have been checked: cells and windows lie on the surface.
+    virtual void run(std::uint64_t generations) = 0;
+    virtual Changes run_and_count() = 0;
+    virtual Pattern read(const Rect& window) const = 0;
+    virtual void write(const Word& word) = 0;  // x is a multiple of 64; the state may be 0.
+
+    BoardOptions options_;
+};
+
+// The fastest board for the surface. Throws InputError if the cells do not fit the surface, if one
+// has a state that the rule lacks, or for a B0 rule on an endless surface.
+std::unique_ptr<Board> make_board(const Pattern& pattern, const BoardOptions& options = {});
+
+// The same as make_board(soup.pattern(rule), options), without the memory for the pattern.
+std::unique_ptr<Board> make_board(const Soup& soup, const BoardOptions& options);
+
+// A slow board that visits one cell at a time: the standard that the fast ones are tested against.
+std::unique_ptr<Board> make_reference_board(const Pattern& pattern,
+                                            const BoardOptions& options = {});
+
+}  // namespace life
