@@ -1,0 +1,1 @@
+life_module(analysis SOURCES statistics.cpp USES engine)

@@ -1,0 +1,76 @@
+#include <optional>
+
+#include "lab/cli/command.h"
+#include "lab/cli/progress.h"
+#include "lab/cli/source.h"
+#include "lab/formats/output_file.h"
+
+namespace life::cli {
+namespace {
+
+// Refuses now what would be refused after the run: too large a board, or too many states.
+void check_before_running(Document document, std::uint64_t generations) {
+    const int states = document.rule.states();
+    if (generations >= static_cast<std::uint64_t>(states)) {
+        PatternBuilder oldest_cell;
+        oldest_cell.add_cell(0, 0, static_cast<State>(states - 1));
+        document.cells = oldest_cell.build();
+    }
+    check_writable(document);
+}
+
+class RunCommand : public Command {
+  public:
+    Help help() const override {
+        return {"run",
+                "Advance a pattern and write the result",
+                {"echo '[[1,0,1],[0,1,0],[1,0,1]]' | life run",
+                 "life run gosper-gun -n 300 -o gun.rle", "life run gun.rle -n 0 --format cells",
+                 "life run --random --size 60x20 --seed 7 --rule highlife -n 100"}};
+    }
+
+    void declare(Options& options) override {
+        options.number("-n,--generations", "N", generations_,
+                       "How far to advance (default 1; 0 converts)");
+        options.text("-o,--output", "FILE", output_, "Write here; the extension picks the format");
+        options.add({"--format", "F", "json, csv, text, rle, cells or life106 (default: as read)",
+                     [this](const std::string& name) { format_ = parse_format(name); }});
+        source_.declare(options);
+    }
+
+    void run() override {
+        if (!format_) format_ = format_for_path(output_);
+        OutputFile output(output_);
+        Loaded loaded = source_.load();
+        Document& document = loaded.document;
+        document.format = format_.value_or(document.format);
+        check_before_running(document, generations_);
+
+        advance_with_progress(*loaded.board, generations_);
+        document.cells = loaded.board->snapshot();
+        document.generation = loaded.board->generation();
+        loaded.board.reset();
+        if (generations_ > 0) {
+            // They describe the pattern that was read, which this no longer is.
+            document.name.clear();
+            document.author.clear();
+            document.comments.clear();
+        }
+
+        write_document(output.stream(), document);
+        output.commit();
+        if (const std::string losses = describe_losses(document); !losses.empty()) note(losses);
+    }
+
+  private:
+    Source source_;
+    std::uint64_t generations_ = 1;
+    std::string output_ = "-";
+    std::optional<Format> format_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_run_command() { return std::make_unique<RunCommand>(); }
+
+}  // namespace life::cli

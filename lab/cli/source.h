@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "lab/cli/command.h"
+#include "lab/core/soup.h"
+#include "lab/engine/board.h"
+#include "lab/formats/formats.h"
+
+namespace life::cli {
+
+struct Loaded {
+    std::unique_ptr<Board> board;
+    Document document;         // All that was read, but for the cells: the board has those.
+    std::string label;         // For titles: "glider", "gun.rle", "stdin" or "soup 42".
+    std::optional<Soup> soup;  // Present if the cells are random.
+};
+
+// SOURCE and the flags that go with it in every subcommand.
+class Source {
+  public:
+    // What a missing SOURCE means when no pipe or file feeds standard input.
+    enum class Fallback { refuse, soup };
+
+    void declare(Options& options);
+
+    // Prints the reader's notes, and a soup's seed, on standard error.
+    Loaded load(Fallback fallback = Fallback::refuse) const;
+
+    int threads() const { return threads_; }
+
+  private:
+    Overrides overrides() const;
+    Document read(const Overrides& overrides) const;
+    Loaded make_soup(const Overrides& overrides) const;
+
+    std::string name_;
+    bool random_ = false;
+    std::optional<double> density_;
+    std::optional<std::uint64_t> seed_;
+    std::optional<ParsedRule> rule_;
+    std::optional<Edges> edges_;
+    std::optional<Size> size_;
+    int threads_ = 0;
+};
+
+}  // namespace life::cli

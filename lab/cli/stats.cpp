@@ -1,0 +1,116 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+#include <optional>
+
+#include "lab/analysis/statistics.h"
+#include "lab/cli/command.h"
+#include "lab/cli/progress.h"
+#include "lab/cli/source.h"
+#include "lab/core/error.h"
+#include "lab/formats/output_file.h"
+#include "lab/picture/plot.h"
+
+namespace life::cli {
+namespace {
+
+// CSV on standard output. Rows are buffered, but never kept from the reader for long.
+class Table {
+  public:
+    Table() { output_.stream() << "generation,population,births,deaths,width,height\n"; }
+
+    void add(const Statistics& row) {
+        output_.stream() << row.generation << ',' << row.population << ',' << row.births << ','
+                         << row.deaths << ',' << row.width << ',' << row.height << '\n';
+        if (const auto now = Clock::now(); now >= next_flush_) {
+            output_.stream().flush();
+            next_flush_ = now + std::chrono::milliseconds(100);
+        }
+    }
+
+    void finish() { output_.commit(); }
+
+  private:
+    using Clock = std::chrono::steady_clock;
+
+    OutputFile output_{"-"};
+    Clock::time_point next_flush_;
+};
+
+class StatsCommand : public Command {
+  public:
+    Help help() const override {
+        return {"stats",
+                "Print population, births, deaths and size for each generation, as CSV",
+                {"life stats r-pentomino -n 1103 | tail -1",
+                 "life stats acorn -n 5206 --plot acorn.svg > acorn.csv"}};
+    }
+
+    void declare(Options& options) override {
+        options.number("-n,--generations", "N", generations_, "How far to advance (default 100)");
+        options.add({"--plot", "FILE.svg", "Also draw the population, births and deaths",
+                     [this](const std::string& path) {
+                         const auto end = path.substr(std::max<std::size_t>(path.size(), 4) - 4);
+                         if (end != ".svg" && end != ".SVG") {
+                             throw InputError("the plot is an SVG: end its name with .svg");
+                         }
+                         plot_file_.emplace(path);
+                     }});
+        source_.declare(options);
+    }
+
+    void run() override {
+        const Loaded loaded = source_.load();
+        Board& board = *loaded.board;
+        Plot plot{loaded.label + ", rule " + board.rule().text() + board.topology().suffix(),
+                  "Generation",
+                  "Cells",
+                  {Series("population"), Series("births"), Series("deaths")}};
+        // Rows that scroll past on a terminal show progress well enough.
+        std::optional<Progress> progress;
+        if (::isatty(STDOUT_FILENO) == 0) progress.emplace(generations_);
+
+        for (std::uint64_t done = 0;; ++done) {
+            const Statistics row = done == 0 ? measure(board) : step_and_measure(board);
+            print([&](Table& table) { table.add(row); });
+            if (plot_file_) {
+                plot.series[0].add(row.generation, row.population);
+                plot.series[1].add(row.generation, row.births);
+                plot.series[2].add(row.generation, row.deaths);
+            }
+            if (progress) progress->update(done);
+            if (done == generations_) break;
+        }
+        print([](Table& table) { table.finish(); });
+        if (plot_file_) {
+            write_svg(plot_file_->stream(), plot);
+            plot_file_->commit();
+        }
+    }
+
+  private:
+    // With a plot still to draw, a closed pipe ends only the table.
+    template <class Action>
+    void print(Action action) {
+        if (pipe_closed_) return;
+        try {
+            action(table_ ? *table_ : table_.emplace());
+        } catch (const ClosedPipe&) {
+            if (!plot_file_) throw;
+            pipe_closed_ = true;
+        }
+    }
+
+    Source source_;
+    std::uint64_t generations_ = 100;
+    std::optional<OutputFile> plot_file_;
+    std::optional<Table> table_;
+    bool pipe_closed_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_stats_command() { return std::make_unique<StatsCommand>(); }
+
+}  // namespace life::cli

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "lab/formats/detail/text.h"
+#include "lab/formats/formats.h"
+
+namespace life::detail {
+
+// Golly centres a grid on the origin, and files use its coordinates. This is the topology's
+// coordinate of that origin, along an axis of the given size.
+constexpr std::int64_t file_origin(std::int64_t size) { return size / 2; }
+
+// A document while it is read. A reader takes `lines`, draws cells in the file's own coordinates,
+// and throws InputError with the bare cause; parse_document adds the name and the line.
+class Draft {
+  public:
+    Draft(std::string_view text, std::string source, const Overrides& overrides);
+
+    Lines lines;
+    Document document;
+
+    // The size of the rectangle that the file draws or declares, with its corner at (0, 0).
+    std::optional<Size> frame;
+
+    // Whether the file's coordinates are meant as a place on the grid.
+    bool positioned = false;
+
+    // "source:line: ", for the current line.
+    std::string place() const;
+
+    void note(const std::string& text);
+    void add_comment(std::string_view text);
+    void set_rule(std::string_view text);
+
+    // Drawing goes left to right from the last move_to. Cells gather in a word and go on together.
+    void move_to(std::int64_t x, std::int64_t y);
+    void draw_run(std::int64_t length, int state);
+
+    // At most nine cells of state 0 or 1, with no branch on either: in a soup both are random.
+    void draw_short_run(unsigned length, bool alive) {
+        word_ |= ((std::uint64_t{alive} << length) - alive) << word_length_;
+        word_length_ += length;
+        if (word_length_ > word_cells - 9) flush();
+    }
+
+    void draw_cell(int state) { state <= 1 ? draw_short_run(1, state == 1) : draw_run(1, state); }
+
+    // Settles the topology and puts the cells on it.
+    Document finish();
+
+  private:
+    void flush();
+    void count_live(std::uint64_t cells);
+    Topology choose_topology(const Size& own_size);
+
+    std::string source_;
+    Overrides overrides_;
+    std::int64_t rule_line_ = 1;
+
+    PatternBuilder builder_;
+    std::uint64_t live_cells_ = 0;
+    std::int64_t x_ = 0;  // Where word_ starts.
+    std::int64_t y_ = 0;
+    std::uint64_t word_ = 0;
+    unsigned word_length_ = 0;
+};
+
+// a + b; throws InputError where that would overflow.
+std::int64_t add_coordinates(std::int64_t a, std::int64_t b);
+
+}  // namespace life::detail

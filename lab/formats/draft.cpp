@@ -1,0 +1,164 @@
+#include "lab/formats/detail/draft.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "lab/core/error.h"
+#include "lab/formats/detail/codecs.h"
+
+namespace life::detail {
+namespace {
+
+using std::to_string;
+
+// Keeps a file of nothing but comments or repeated warnings from filling memory and the screen.
+constexpr std::size_t max_comments = 10'000;
+constexpr std::size_t max_notes = 5;
+
+std::string size_text(std::int64_t width, std::int64_t height) {
+    return to_string(width) + "x" + to_string(height);
+}
+
+bool fits(std::int64_t length, std::int64_t side) { return side == 0 || length <= side; }
+
+// Where Golly starts something of this length on an axis. This is not (side - length) / 2.
+std::int64_t centred(std::int64_t length, std::int64_t side) {
+    return file_origin(side) - length / 2;
+}
+
+}  // namespace
+
+std::int64_t add_coordinates(std::int64_t a, std::int64_t b) {
+    std::int64_t sum = 0;
+    if (__builtin_add_overflow(a, b, &sum)) throw InputError("a coordinate is too large");
+    return sum;
+}
+
+Draft::Draft(std::string_view text, std::string source, const Overrides& overrides)
+    : lines(text), source_(std::move(source)), overrides_(overrides) {
+    document.rule = overrides.rule.value_or(Rule{});
+}
+
+std::string Draft::place() const {
+    return source_ + ":" + to_string(std::max<std::int64_t>(lines.number(), 1)) + ": ";
+}
+
+void Draft::note(const std::string& text) {
+    if (document.notes.size() < max_notes) document.notes.push_back(place() + text);
+}
+
+void Draft::add_comment(std::string_view text) {
+    if (starts_with(text, " ")) text.remove_prefix(1);
+    if (document.comments.size() < max_comments) document.comments.push_back(printable(text));
+}
+
+void Draft::set_rule(std::string_view text) {
+    // A part that is overridden is left unread, as it may be one that would be refused.
+    const auto colon = std::min(text.find(':'), text.size());
+    const bool grid_overridden =
+        overrides_.edges == Edges::open || (overrides_.edges && overrides_.size);
+    std::string spelling = overrides_.rule ? overrides_.rule->text() : std::string(text, 0, colon);
+    if (!grid_overridden) spelling += text.substr(colon);
+    const ParsedRule parsed = parse_rule(spelling);
+    document.rule = parsed.rule;
+    document.topology = parsed.topology.value_or(Topology::open());
+    rule_line_ = lines.number();
+}
+
+void Draft::count_live(std::uint64_t cells) {
+    live_cells_ += cells;
+    if (live_cells_ > limits::max_file_live_cells) {
+        throw InputError("too many live cells: the limit for a file is " +
+                         to_string(limits::max_file_live_cells));
+    }
+}
+
+void Draft::flush() {
+    count_live(count_bits(word_));
+    builder_.add_word({x_, y_, std::exchange(word_, 0), 1});
+    x_ = add_coordinates(x_, std::exchange(word_length_, 0));
+}
+
+void Draft::move_to(std::int64_t x, std::int64_t y) {
+    flush();
+    x_ = x;
+    y_ = y;
+}
+
+void Draft::draw_run(std::int64_t length, int state) {
+    if (state >= document.rule.states()) {
+        throw InputError("a cell has state " + to_string(state) + ", but rule " +
+                         document.rule.text() + " has only states 0 to " +
+                         to_string(document.rule.states() - 1));
+    }
+    flush();
+    if (state != 0) count_live(length);
+    builder_.add_run(x_, y_, length, static_cast<State>(state));
+    x_ = add_coordinates(x_, length);
+}
+
+Topology Draft::choose_topology(const Size& own_size) {
+    const Topology& grid = document.topology;
+    const bool has_grid = grid.edges() != Edges::open;
+    const bool bounded = is_matrix(document.format) || overrides_.size;
+    const Edges edges =
+        overrides_.edges.value_or(bounded && !has_grid ? Edges::dead : grid.edges());
+    if (edges == Edges::open) return Topology::open();
+    if (overrides_.size) return {edges, overrides_.size->width, overrides_.size->height};
+    if (has_grid) return {edges, grid.width(), grid.height()};
+
+    const bool has_area = own_size.width > 0 && own_size.height > 0;
+    if (!is_matrix(document.format)) {
+        if (!has_area) throw InputError("the pattern is empty, so its board needs a size");
+        document.notes.push_back("no size was given, so the board is the pattern's own " +
+                                 size_text(own_size.width, own_size.height));
+    }
+    return has_area ? Topology(edges, own_size.width, own_size.height) : Topology::open();
+}
+
+Document Draft::finish() {
+    flush();
+    document.cells = builder_.build();
+    const Rect box = document.cells.bounding_box();
+    lines.blame(rule_line_);
+
+    const Size declared = frame.value_or(Size{box.width, box.height});
+    const Topology files_grid = document.topology;
+    const Topology board = document.topology = choose_topology(
+        {std::max(declared.width, box.width), std::max(declared.height, box.height)});
+    if (board.edges() == Edges::open) return std::move(document);
+
+    const auto width = board.width();
+    const auto height = board.height();
+    const auto refuse = [&](const std::string& where) {
+        throw InputError("the " + size_text(box.width, box.height) + " pattern" + where +
+                         " does not fit the " + size_text(width, height) + " board");
+    };
+    if (!fits(box.width, width) || !fits(box.height, height)) refuse("");
+
+    // Golly's placement: by position if there is one, else by the frame if that fits.
+    Rect moved = box;
+    if (positioned) {
+        moved.x += file_origin(width);
+        moved.y += file_origin(height);
+    } else if (frame && frame->width > 0 && frame->height > 0 && fits(frame->width, width) &&
+               fits(frame->height, height)) {
+        moved.x += centred(frame->width, width);
+        moved.y += centred(frame->height, height);
+    }
+    // A file's own grid must hold its cells as they stand. On another, the user wants them to fit.
+    const bool own_grid = width == files_grid.width() && height == files_grid.height();
+    const bool outside = !board.bounds().contains(moved);
+    if (own_grid && outside) refuse(" at " + to_string(box.x) + "," + to_string(box.y));
+    if (outside || (!own_grid && !positioned && !frame)) {
+        moved.x = centred(box.width, width);
+        moved.y = centred(box.height, height);
+        if (positioned && overrides_.size) {
+            document.notes.emplace_back("the pattern lay outside the board and was centred on it");
+        }
+    }
+    document.cells = document.cells.translated(moved.x - box.x, moved.y - box.y);
+    return std::move(document);
+}
+
+}  // namespace life::detail

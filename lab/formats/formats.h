@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/core/pattern.h"
+#include "lab/core/rule.h"
+#include "lab/core/topology.h"
+
+namespace life {
+
+namespace limits {
+
+// For a file as it is and as it unpacks.
+constexpr std::uint64_t max_file_bytes = std::uint64_t{1} << 30;
+constexpr std::uint64_t max_file_live_cells = 300'000'000;
+
+}  // namespace limits
+
+// The first three are matrices. Life 1.05 is only read, and then counts as rle.
+enum class Format { json, csv, text, rle, cells, life106 };
+
+std::string format_name(Format format);
+
+// Throws InputError, listing the names.
+Format parse_format(std::string_view name);
+
+// The format that a path's extension stands for, if any. Throws InputError for an extension that
+// promises something else, such as .mc or .gz.
+std::optional<Format> format_for_path(const std::string& path);
+
+// What a pattern file holds.
+struct Document {
+    Pattern cells;  // In the topology's coordinates, ready for make_board.
+    Rule rule;
+    Topology topology;
+    std::uint64_t generation = 0;
+    Format format = Format::rle;
+
+    std::string name;
+    std::string author;
+    std::vector<std::string> comments;
+
+    // The shape of a matrix with rows and no columns, which no topology has.
+    std::int64_t empty_rows = 0;
+
+    // What the reader ignored or had to assume, to be shown to the user.
+    std::vector<std::string> notes;
+};
+
+struct Size {
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+};
+
+// Choices that beat the file's own.
+struct Overrides {
+    std::optional<Rule> rule;
+    std::optional<Edges> edges;
+    std::optional<Size> size;
+};
+
+// Both tell the format by content and throw InputError("name:line: cause"). "-" is standard input.
+Document read_document(const std::string& path, const Overrides& overrides = {});
+Document parse_document(std::string bytes, const std::string& name,
+                        const Overrides& overrides = {});
+
+// Throws InputError if document.format cannot hold the states, or would pass max_file_bytes.
+void check_writable(const Document& document);
+
+// Writes in document.format, after check_writable.
+void write_document(std::ostream& out, const Document& document);
+
+// A sentence on what document.format leaves out of the rule, edges and position; "" if nothing.
+std::string describe_losses(const Document& document);
+
+// The text as valid UTF-8 with no control characters, safe for one line of a terminal or a file.
+std::string printable(std::string_view text);
+
+}  // namespace life

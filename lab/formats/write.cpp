@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <ostream>
+#include <utility>
+
+#include "lab/core/error.h"
+#include "lab/formats/detail/codecs.h"
+
+namespace life {
+namespace {
+
+struct Traits {
+    std::string_view name;
+    std::string_view extensions;
+    int max_state;
+    int bytes_per_cell;  // 0 if dead cells cost nothing.
+    void (*write)(std::ostream&, const Document&);
+};
+
+// In the order of Format.
+constexpr std::array<Traits, 6> all_traits{{
+    {"json", ".json ", 255, 2, detail::write_json},
+    {"csv", ".csv ", 255, 2, detail::write_csv},
+    {"text", ".txt .text ", 9, 1, detail::write_text},
+    {"rle", ".rle ", 255, 0, detail::write_rle},
+    {"cells", ".cells ", 1, 1, detail::write_plaintext},
+    {"life106", ".lif .life .life106 ", 1, 0, detail::write_life106},
+}};
+
+const Traits& traits_of(Format format) { return all_traits.at(static_cast<std::size_t>(format)); }
+
+}  // namespace
+
+std::string format_name(Format format) { return std::string(traits_of(format).name); }
+
+Format parse_format(std::string_view name) {
+    std::string names;
+    for (std::size_t i = 0; i < all_traits.size(); ++i) {
+        if (detail::lower_case(name) == all_traits[i].name) return static_cast<Format>(i);
+        names.append(", ").append(all_traits[i].name);
+    }
+    throw InputError("unknown format " + detail::quote(name) + "; use one of" + names.substr(1));
+}
+
+std::optional<Format> format_for_path(const std::string& path) {
+    const auto extension = detail::lower_case(std::filesystem::path(path).extension().string());
+    const auto among = [&](std::string_view list) {
+        return !extension.empty() && list.find(extension + " ") != std::string_view::npos;
+    };
+    for (std::size_t i = 0; i < all_traits.size(); ++i) {
+        if (among(all_traits[i].extensions)) return static_cast<Format>(i);
+    }
+    if (among(".gz .zip .mc .mcl .png .gif .jpg .svg .xlsx ")) {
+        throw InputError("a pattern cannot be written as " + extension +
+                         "; use .rle, .cells, .lif, .json, .csv or .txt");
+    }
+    return std::nullopt;
+}
+
+void check_writable(const Document& document) {
+    const Traits& traits = traits_of(document.format);
+    const std::string name(traits.name);
+    if (document.cells.max_state() > traits.max_state) {
+        throw InputError("the " + name + " format holds only states 0 to " +
+                         std::to_string(traits.max_state) + ", too few for rule " +
+                         document.rule.text() + "; use rle");
+    }
+    if (traits.bytes_per_cell == 0) return;
+    const Rect area = detail::drawn_area(document);
+    const double row_bytes = static_cast<double>(area.width) * traits.bytes_per_cell + 2;
+    if (row_bytes * static_cast<double>(area.height) > limits::max_file_bytes) {
+        throw InputError(std::to_string(area.width) + "x" + std::to_string(area.height) +
+                         " cells as " + name + " would pass the limit of " +
+                         std::to_string(limits::max_file_bytes >> 20) + " MiB a file; use rle");
+    }
+}
+
+void write_document(std::ostream& out, const Document& document) {
+    check_writable(document);
+    traits_of(document.format).write(out, document);
+}
+
+std::string describe_losses(const Document& document) {
+    if (document.format == Format::rle) return "";
+    std::vector<std::string> lost;
+    if (document.rule != Rule{}) lost.push_back("the rule (" + document.rule.text() + ")");
+
+    const Topology& topology = document.topology;
+    const bool edges_kept =
+        detail::is_matrix(document.format)
+            ? (topology.finite() ? topology.edges() == Edges::dead : document.cells.empty())
+            : topology.edges() == Edges::open;
+    constexpr std::array<const char*, 3> edges{"dead edges", "wrapped edges", "open plane"};
+    if (!edges_kept) lost.push_back(std::string("the ") + edges.at(int(topology.edges())));
+
+    const Rect area = detail::drawn_area(document);
+    if (document.format != Format::life106 && (area.x != 0 || area.y != 0)) {
+        lost.emplace_back("the position");
+    }
+    if (lost.empty()) return "";
+    std::string list = lost[0];
+    for (std::size_t i = 1; i < lost.size(); ++i) {
+        list += (i + 1 < lost.size() ? ", " : " or ") + lost[i];
+    }
+    return "the " + format_name(document.format) + " format cannot hold " + list + "; rle can";
+}
+
+namespace detail {
+
+Rect drawn_area(const Document& document) {
+    const Rect box = document.cells.bounding_box();
+    const auto width = document.topology.width();
+    const auto height = document.topology.height();
+    return {width > 0 ? 0 : box.x, height > 0 ? 0 : box.y,
+            std::max({width, box.width, std::int64_t{1}}),
+            std::max({height, box.height, std::int64_t{1}})};
+}
+
+void for_each_row(const Document& document, const std::function<void(const Row&)>& visit) {
+    const Rect area = drawn_area(document);
+    if (!area.contains(document.cells.bounding_box())) {
+        throw InputError("the cells lie outside their board");
+    }
+    Row row(area.width);
+    std::int64_t row_y = area.y;
+    const auto finish_rows_above = [&](std::int64_t y) {
+        for (; row_y < y; ++row_y) {
+            visit(row);
+            std::fill(row.begin(), row.end(), 0);
+        }
+    };
+    document.cells.for_each_cell([&](std::int64_t x, std::int64_t y, State state) {
+        finish_rows_above(y);
+        row[x - area.x] = state;
+    });
+    finish_rows_above(area.bottom());
+}
+
+void write_remark(std::ostream& out, std::string_view prefix, std::string_view text) {
+    // A long word such as an address stays whole, up to a length that Golly still reads as a line.
+    constexpr std::size_t longest_word = 4000;
+    const std::size_t room = 70 - prefix.size();
+    const std::string safe = printable(text);
+    for (text = safe; !trim(text).empty();) {
+        std::size_t end = text.size() <= room ? text.size() : text.rfind(' ', room);
+        if (end == std::string_view::npos) end = std::min(text.find(' '), longest_word);
+        if (!trim(text.substr(0, end)).empty()) out << prefix << text.substr(0, end) << '\n';
+        text = trim(text.substr(std::min(end, text.size())));
+    }
+}
+
+}  // namespace detail
+}  // namespace life

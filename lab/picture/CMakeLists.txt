@@ -1,0 +1,1 @@
+life_module(picture SOURCES plot.cpp USES core)
