@@ -1,1 +1,26 @@
-life_module(engine SOURCES board.cpp reference_board.cpp USES core)
+find_package(hwy REQUIRED)
+find_package(Threads REQUIRED)
+
+life_module(engine
+    SOURCES board.cpp dense_board.cpp kernels.cpp reference_board.cpp team.cpp tile_map.cpp
+            tiled_board.cpp
+    USES core
+    LIBRARIES Threads::Threads)
+
+# Only Highway's headers are used. Loading libhwy 1.0.3 calibrates a timer for 5 ms, which is
+# longer than all the rest of a small run.
+target_include_directories(life_engine SYSTEM PRIVATE
+    "$<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>")
+
+if(GAME_OF_LIFE_SELF_TESTS)
+    # The model solution includes "game_of_life.h", and the top-level one is the student's.
+    set(model "${CMAKE_CURRENT_BINARY_DIR}/model")
+    configure_file("${PROJECT_SOURCE_DIR}/.meta/example.h" "${model}/game_of_life.h" COPYONLY)
+    configure_file("${PROJECT_SOURCE_DIR}/.meta/example.cpp" "${model}/game_of_life.cpp" COPYONLY)
+    life_test(engine SOURCES board_test.cpp fast_boards_test.cpp "${model}/game_of_life.cpp"
+              LIBRARIES life_engine hwy::hwy)
+    target_include_directories(life_engine_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+    if(GAME_OF_LIFE_SANITIZE)
+        target_compile_definitions(life_engine_test PRIVATE LIFE_SANITIZED)
+    endif()
+endif()

@@ -32,8 +32,9 @@ void check_generations(std::uint64_t now, std::uint64_t more) {
     if (more > last - now) throw InputError("generations are counted only to " + to_string(last));
 }
 
-std::unique_ptr<Board> empty_board(const BoardOptions& options) {
-    return detail::empty_reference_board(options);
+std::unique_ptr<Board> empty_board(const BoardOptions& options, const detail::Tuning& tuning = {}) {
+    return options.topology.finite() ? detail::empty_dense_board(options, tuning)
+                                     : detail::empty_tiled_board(options, tuning);
 }
 
 }  // namespace
@@ -67,8 +68,11 @@ void Board::advance(std::uint64_t generations) {
 }
 
 Changes Board::step() {
-    check_generations(generation(), 1);
-    return run_and_count();
+    const auto before = population();
+    advance(1);
+    const auto flips = count_flips();
+    const auto births = (flips + population() - before) / 2;
+    return {births, flips - births};
 }
 
 State Board::get(std::int64_t x, std::int64_t y) const {
@@ -95,6 +99,11 @@ std::unique_ptr<Board> make_board(const Pattern& pattern, const BoardOptions& op
 
 std::unique_ptr<Board> make_board(const Soup& soup, const BoardOptions& options) {
     return BoardLoader::load(empty_board(options), soup);
+}
+
+std::unique_ptr<Board> detail::make_tuned_board(const Pattern& pattern, const BoardOptions& options,
+                                                const Tuning& tuning) {
+    return BoardLoader::load(empty_board(options, tuning), pattern);
 }
 
 std::unique_ptr<Board> make_reference_board(const Pattern& pattern, const BoardOptions& options) {

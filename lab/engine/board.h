@@ -26,7 +26,7 @@ struct Changes {
 };
 
 // Cells under a rule on a surface. Whatever makes a board grow may throw MemoryError, which
-// leaves it whole at some generation on the way.
+// leaves it whole at some generation on the way. Only one thread at a time may use a board.
 class Board {
   public:
     virtual ~Board() = default;
@@ -77,9 +77,11 @@ class Board {
 
     // The arguments of these have been checked: cells and windows lie on the surface.
     virtual void run(std::uint64_t generations) = 0;
-    virtual Changes run_and_count() = 0;
     virtual Pattern read(const Rect& window) const = 0;
     virtual void write(const Word& word) = 0;  // x is a multiple of 64; the state may be 0.
+
+    // Straight after run(1): the births and deaths together.
+    virtual std::uint64_t count_flips() const = 0;
 
     BoardOptions options_;
 };

@@ -50,25 +50,25 @@ class ReferenceBoard final : public Board {
         return counts;
     }
 
-    Changes run_and_count() override {
-        Changes changes;
+    void next_generation() {
+        flips_ = 0;
         std::map<Place, State> next;
         for (const auto& [place, live_neighbors] : count_neighbors()) {
             const auto found = cells_.find(place);
             const State before = found == cells_.end() ? 0 : found->second;
             const State after = rule().next(before, live_neighbors);
             if (after != 0) next.emplace_hint(next.end(), place, after);
-            if (before == 0 && after != 0) ++changes.births;
-            if (before != 0 && after == 0) ++changes.deaths;
+            if ((before == 0) != (after == 0)) ++flips_;
         }
         cells_ = std::move(next);
         count_generations(1);
-        return changes;
     }
 
     void run(std::uint64_t generations) override {
-        for (std::uint64_t i = 0; i < generations; ++i) run_and_count();
+        for (std::uint64_t i = 0; i < generations; ++i) next_generation();
     }
+
+    std::uint64_t count_flips() const override { return flips_; }
 
     Pattern read(const Rect& window) const override {
         PatternBuilder builder;
@@ -89,6 +89,7 @@ class ReferenceBoard final : public Board {
     }
 
     std::map<Place, State> cells_;
+    std::uint64_t flips_ = 0;
 };
 
 }  // namespace

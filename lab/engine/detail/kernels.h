@@ -1,0 +1,81 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "lab/core/rule.h"
+#include "lab/engine/detail/planes.h"
+
+// What the boards ask of the vector code. Kernels know rules; boards supply the border cells.
+namespace life::detail {
+
+// Kernels work on this many words at a time, whatever the processor's vectors hold.
+constexpr int vector_words = 4;
+
+// A rule in the form that AnyRule in adder.h evaluates.
+struct KernelRule {
+    explicit KernelRule(const Rule& rule);
+
+    Rule rule;
+    int planes;
+    bool conway;
+    bool eight_differs_from_none;
+    using Mask = std::array<std::uint64_t, vector_words>;  // All ones or all zeros.
+    alignas(sizeof(Mask)) std::array<Mask, 18> terms{};
+};
+
+// A rectangle of words within a larger array.
+struct Layout {
+    std::ptrdiff_t words = 0;
+    std::ptrdiff_t rows = 0;
+    std::ptrdiff_t row_stride = 0;
+    Planes planes;
+};
+
+// A tile is 48 words of 48 cells. With 8 cells from each neighbour it fills 64 words of 64, and
+// can then go 8 generations on its own: the error from the missing border moves a cell each time.
+constexpr int tile_side = 48;
+constexpr int tile_reach = 8;
+
+// Which columns of a tile hold certain cells, in all its rows and in those near each end.
+struct TileColumns {
+    std::uint64_t all = 0;
+    std::uint64_t top = 0;
+    std::uint64_t bottom = 0;
+};
+
+struct TileJob {
+    // The tile and its neighbours, row by row. In the top three, where only the last rows matter,
+    // the pointer is tile_reach rows before the tile's end.
+    std::array<const std::uint64_t*, 9> from;
+    std::uint64_t* to;
+    // Less than tile_side only at the end of a bounded axis.
+    int west_width;
+    int width;
+    int height;
+    TileColumns changed;  // The result: where the new cells differ from those they replaced.
+};
+
+struct Kernels {
+    std::int64_t target;  // Highway's number for the instruction set.
+
+    // Advances one generation. Reads a word and a row beyond the layout on each side, and writes
+    // up to the next multiple of vector_words.
+    void (*step_rows)(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
+                      const Layout& layout);
+
+    // Advances 1 to vector_words tiles by 1 to tile_reach generations.
+    void (*step_tiles)(const KernelRule& rule, TileJob* jobs, int count, int generations);
+
+    // Counts the cells that are non-zero in just one of `cells` and `other`, which may be null.
+    // Of each row's last word, only the bits in `last_mask` count.
+    std::uint64_t (*count_cells)(const std::uint64_t* cells, const std::uint64_t* other,
+                                 const Layout& layout, std::uint64_t last_mask);
+};
+
+// One set for each instruction set that this processor has, the fastest first.
+std::vector<const Kernels*> supported_kernels();
+
+}  // namespace life::detail

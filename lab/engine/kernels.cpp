@@ -1,0 +1,262 @@
+// Highway compiles this file once for each instruction set; the part under HWY_ONCE picks one.
+
+#include "lab/engine/detail/kernels.h"
+
+#include <algorithm>
+
+// Highway's assertions would need its library, which is not linked.
+#define HWY_IS_DEBUG_BUILD 0
+#if defined(__x86_64__) && !defined(__SSSE3__)
+// SSE4 has nothing for this code that SSSE3 lacks.
+#define HWY_DISABLED_TARGETS HWY_SSE4
+#else
+// The sums are structs, which cannot hold the vectors of unknown size that SVE and RISC-V have.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#define HWY_COMPILE_ONLY_STATIC
+#endif
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "lab/engine/kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace life::detail::HWY_NAMESPACE {
+namespace {
+
+#include "lab/engine/detail/adder.h"
+
+// The adder has treated every cell outside plane 0 as dead. These two put the other states right.
+
+HWY_INLINE void age_cells(const std::uint64_t* from, std::uint64_t* to, Planes planes, int states) {
+    Bits dying = load(from + planes.stride);
+    for (int p = 2; p < planes.count; ++p) dying = dying | load(from + p * planes.stride);
+    const Bits alive = hn::AndNot(dying, load(to));
+    store(alive, to);
+    Bits too_young = hn::Zero(Tag{});
+    for (int p = 1; p < planes.count; ++p) {
+        const Bits digit = load(from + p * planes.stride);
+        too_young = too_young | (((states - 2) >> (p - 1) & 1) != 0 ? hn::Not(digit) : digit);
+    }
+    Bits carry = dying | hn::AndNot(alive, load(from));
+    for (int p = 1; p < planes.count; ++p) {
+        const Bits digit = load(from + p * planes.stride);
+        store((digit ^ carry) & too_young, to + p * planes.stride);
+        carry = carry & digit;
+    }
+}
+
+HWY_INLINE void conduct(const std::uint64_t* from, std::uint64_t* to, std::ptrdiff_t plane_stride) {
+    const Bits wire = load(from + 2 * plane_stride);
+    const Bits new_heads = wire & load(to);
+    store(new_heads, to);
+    store(load(from), to + plane_stride);
+    store(load(from + plane_stride) | (wire ^ new_heads), to + 2 * plane_stride);
+}
+
+void step_other_states(const Rule& rule, const std::uint64_t* from, std::uint64_t* to,
+                       Layout layout) {
+    const bool wireworld = rule.family() == Rule::Family::wireworld;
+    const int states = rule.states();
+    for (std::ptrdiff_t y = 0; y < layout.rows; ++y) {
+        const auto row = y * layout.row_stride;
+        for (auto at = row; at < row + layout.words; at += lanes) {
+            if (wireworld) {
+                conduct(from + at, to + at, layout.planes.stride);
+            } else if (states == 3) {  // Constants let the compiler unroll the commonest case.
+                age_cells(from + at, to + at, {2, layout.planes.stride}, 3);
+            } else {
+                age_cells(from + at, to + at, layout.planes, states);
+            }
+        }
+    }
+}
+
+template <bool joined>
+HWY_INLINE void step(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
+                     Layout layout) {
+    for (std::ptrdiff_t x = 0; x < layout.words; x += lanes) {
+        if (rule.conway) {
+            step_column<joined>(Conway{}, from + x, to + x, layout.rows, layout.row_stride);
+        } else {
+            step_column<joined>(AnyRule{rule}, from + x, to + x, layout.rows, layout.row_stride);
+        }
+    }
+    if (rule.planes > 1) step_other_states(rule.rule, from, to, layout);
+}
+
+void step_rows(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
+               const Layout& layout) {
+    step<true>(rule, from, to, layout);
+}
+
+// Tiles advance in batches, one tile to a lane: a batch holds row 0 of each, then row 1, and so on.
+constexpr int padded_side = tile_side + 2 * tile_reach;
+constexpr int batch_words = padded_side * vector_words;
+using PaddedTiles = std::uint64_t[vector_words][padded_side];
+
+// Joins the rows of three tiles that lie side by side, of which from[0] is the west one.
+HWY_INLINE void join_rows(const TileJob& job, int west, int plane, int rows, std::uint64_t* to) {
+    const Bits west_cells = hn::Set(Tag{}, low_bits(tile_reach));
+    const std::uint64_t* const from[] = {job.from[west], job.from[west + 1], job.from[west + 2]};
+    const int west_shift = job.west_width;
+    const int east_shift = tile_reach + job.width;
+    for (int y = 0; y < rows; y += lanes) {
+        const int at = plane * tile_side + y;
+        const Bits left =
+            hn::ShiftRightSame(hn::ShiftLeft<tile_reach>(load(from[0] + at)), west_shift);
+        const Bits middle = hn::ShiftLeft<tile_reach>(load(from[1] + at));
+        store((left & west_cells) | middle | hn::ShiftLeftSame(load(from[2] + at), east_shift),
+              to + y);
+    }
+}
+
+HWY_INLINE void gather(const TileJob* jobs, int count, int plane, std::uint64_t* batch) {
+    HWY_ALIGN PaddedTiles padded;
+    for (int i = 0; i < count; ++i) {
+        join_rows(jobs[i], 0, plane, tile_reach, padded[i]);
+        join_rows(jobs[i], 3, plane, tile_side, padded[i] + tile_reach);
+        if (jobs[i].height < tile_side)
+            std::fill_n(padded[i] + tile_reach + tile_side, tile_reach, 0);
+        join_rows(jobs[i], 6, plane, tile_reach, padded[i] + tile_reach + jobs[i].height);
+    }
+    for (int i = count; i < vector_words; ++i) std::fill_n(padded[i], padded_side, 0);
+    for (int y = 0; y < padded_side; y += lanes) {
+        hn::StoreInterleaved4(load(padded[0] + y), load(padded[1] + y), load(padded[2] + y),
+                              load(padded[3] + y), Tag{}, batch + y * vector_words);
+    }
+}
+
+HWY_INLINE std::uint64_t any_lane(Bits bits) {
+    HWY_ALIGN std::uint64_t words[lanes];
+    store(bits, words);
+    std::uint64_t any = 0;
+    for (const auto word : words) any |= word;
+    return any;
+}
+
+// Copies padded rows into a tile, and returns the bits that this changed.
+HWY_INLINE Bits replace_rows(const std::uint64_t* from, std::uint64_t* to, int first, int end,
+                             Bits columns) {
+    Bits changed = hn::Zero(Tag{});
+    for (int y = first; y < end; y += lanes) {
+        const Bits cells = hn::ShiftRight<tile_reach>(load(from + y)) & columns;
+        changed = changed | (cells ^ load(to + y));
+        store(cells, to + y);
+    }
+    return changed;
+}
+
+HWY_INLINE void scatter(const std::uint64_t* batch, int plane, TileJob* jobs, int count) {
+    HWY_ALIGN PaddedTiles rows;
+    for (int y = 0; y < tile_side; y += lanes) {
+        Bits a, b, c, d;
+        hn::LoadInterleaved4(Tag{}, batch + (tile_reach + y) * vector_words, a, b, c, d);
+        store(a, rows[0] + y);
+        store(b, rows[1] + y);
+        store(c, rows[2] + y);
+        store(d, rows[3] + y);
+    }
+    for (int i = 0; i < count; ++i) {
+        TileJob& job = jobs[i];
+        std::fill(rows[i] + job.height, rows[i] + tile_side, 0);
+        std::uint64_t* to = job.to + plane * tile_side;
+        const Bits columns = hn::Set(Tag{}, low_bits(job.width));
+        constexpr int bottom_row = tile_side - tile_reach;
+        const Bits top = replace_rows(rows[i], to, 0, tile_reach, columns);
+        const Bits middle = replace_rows(rows[i], to, tile_reach, bottom_row, columns);
+        const Bits bottom = replace_rows(rows[i], to, bottom_row, tile_side, columns);
+        job.changed.all |= any_lane(top | middle | bottom);
+        job.changed.top |= any_lane(top);
+        job.changed.bottom |= any_lane(bottom);
+    }
+}
+
+void step_tiles(const KernelRule& rule, TileJob* jobs, int count, int generations) {
+    HWY_ALIGN std::uint64_t batches[2][max_planes * batch_words];
+    std::uint64_t* from = batches[0];
+    std::uint64_t* to = batches[1];
+    for (int p = 0; p < rule.planes; ++p) gather(jobs, count, p, from + p * batch_words);
+    // Each generation needs one row less of the border than the one before.
+    for (int border = generations - 1; border >= 0; --border) {
+        const int first = (tile_reach - border) * vector_words;
+        step<false>(
+            rule, from + first, to + first,
+            {vector_words, tile_side + 2 * border, vector_words, {rule.planes, batch_words}});
+        std::swap(from, to);
+    }
+    for (int p = 0; p < rule.planes; ++p) scatter(from + p * batch_words, p, jobs, count);
+}
+
+// Plain code, but here it is compiled with the processor's own instruction for counting bits.
+std::uint64_t count_cells(const std::uint64_t* cells, const std::uint64_t* other,
+                          const Layout& layout, std::uint64_t last_mask) {
+    const auto difference = [&](std::ptrdiff_t at) {
+        return layout.planes.occupied(cells + at) ^
+               (other != nullptr ? layout.planes.occupied(other + at) : 0);
+    };
+    std::uint64_t count = 0;
+    for (std::ptrdiff_t y = 0; y < layout.rows; ++y) {
+        const auto first = y * layout.row_stride;
+        const auto last = first + layout.words - 1;
+        for (auto at = first; at < last; ++at) count += __builtin_popcountll(difference(at));
+        count += __builtin_popcountll(difference(last) & last_mask);
+    }
+    return count;
+}
+
+}  // namespace
+
+const Kernels kernels{HWY_TARGET, step_rows, step_tiles, count_cells};
+
+}  // namespace life::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace life::detail {
+
+KernelRule::KernelRule(const Rule& rule)
+    : rule(rule),
+      planes(plane_count(rule)),
+      conway(rule.birth() == Rule().birth() && rule.survival() == Rule().survival()) {
+    const auto lives = [&](int alive, int neighbors) {
+        return ((alive != 0 ? rule.survival() : rule.birth()) >> neighbors & 1) != 0;
+    };
+    // The truth table: bit 0 of an index is the cell, and the rest its block's sum modulo 8.
+    std::array<bool, 18> needed{};
+    for (int index = 0; index < 16; ++index) {
+        needed[index] = lives(index % 2, (index / 2 - index % 2 + 8) % 8);
+    }
+    // The Moebius transform turns it into the products that the rule is the exclusive-or of.
+    for (int bit = 1; bit < 16; bit *= 2) {
+        for (int index = 0; index < 16; ++index) {
+            if ((index & bit) != 0) needed[index] ^= needed[index ^ bit];
+        }
+    }
+    needed[16] = lives(0, 8) != lives(0, 0);
+    needed[17] = lives(1, 8) != lives(1, 0);
+    eight_differs_from_none = needed[16] || needed[17];
+    for (std::size_t i = 0; i < terms.size(); ++i) terms[i].fill(needed[i] ? low_bits(64) : 0);
+}
+
+std::vector<const Kernels*> supported_kernels() {
+    std::vector<const Kernels*> supported;
+#ifndef HWY_COMPILE_ONLY_STATIC
+    __builtin_cpu_init();
+    const bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+#if HWY_TARGETS & HWY_AVX3
+    if (avx2 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512vl") &&
+        __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {
+        supported.push_back(&N_AVX3::kernels);
+    }
+#endif
+    if (avx2) supported.push_back(&N_AVX2::kernels);
+    if (__builtin_cpu_supports("ssse3")) supported.push_back(&N_SSSE3::kernels);
+#endif
+    supported.push_back(&HWY_STATIC_DISPATCH(kernels));
+    return supported;
+}
+
+}  // namespace life::detail
+#endif

@@ -1,0 +1,302 @@
+// An endless board as the tiles that hold cells, of which only those that are awake cost time.
+//
+// The board moves in passes of one generation or of tile_reach: its stride. A pass writes over the
+// buffer that holds the pass before last. If that changes nothing in a tile or within reach of it,
+// the next pass would change nothing there either, and the tile sleeps while its two buffers go on
+// taking turns. So ash sleeps if its period divides two strides. A sleeping empty tile is freed.
+
+#include <algorithm>
+
+#include "lab/engine/detail/boards.h"
+#include "lab/engine/detail/kernels.h"
+#include "lab/engine/detail/team.h"
+#include "lab/engine/detail/tile_map.h"
+
+namespace life::detail {
+namespace {
+
+using std::int64_t;
+using std::uint64_t;
+
+constexpr int64_t tiles_per_task = 64;
+
+// Threads are started for this many tile updates or more.
+constexpr double threaded_updates = 1 << 15;
+
+// Stands in for a tile that does not exist.
+constexpr std::array<uint64_t, max_planes * tile_side> no_cells{};
+
+// A tile's border must be made of real cells for it to go more than one generation alone.
+int longest_stride(const Topology& topology) {
+    const auto size = topology.width() + topology.height();  // One of them is 0.
+    const bool thin_tile = size % tile_side != 0 && size % tile_side < tile_reach;
+    return topology.edges() == Edges::dead || thin_tile ? 1 : tile_reach;
+}
+
+class TiledBoard final : public Board {
+  public:
+    TiledBoard(const BoardOptions& options, const Tuning& tuning)
+        : Board(options),
+          kernel_rule_(options.rule),
+          tuning_(tuning),
+          threads_(options.threads),
+          planes_{kernel_rule_.planes, tile_side},
+          map_(options.topology, planes_.count) {}
+
+    TiledBoard(const TiledBoard& other)
+        : Board(other),
+          kernel_rule_(other.kernel_rule_),
+          tuning_(other.tuning_),
+          threads_(other.threads_),
+          planes_(other.planes_),
+          map_(other.map_),
+          present_(other.present_) {}
+
+    uint64_t population() const override {
+        uint64_t count = 0;
+        for (const auto& tile : map_.tiles()) count += summary(*tile).population;
+        return count;
+    }
+
+    Rect bounding_box() const override {
+        Rect box;
+        for (const auto& tile : map_.tiles()) box = box.united(summary(*tile).box);
+        return box;
+    }
+
+    uint64_t hash() const override {
+        uint64_t sum = 0;
+        for (const auto& tile : map_.tiles()) sum += summary(*tile).hash;
+        return sum;
+    }
+
+    std::unique_ptr<Board> clone() const override { return std::make_unique<TiledBoard>(*this); }
+
+  private:
+    uint64_t count_cells(const uint64_t* cells, const uint64_t* other) const {
+        return tuning_.kernels->count_cells(cells, other, {tile_side, 1, 0, planes_}, ~uint64_t{0});
+    }
+
+    const TileSummary& summary(Tile& tile) const {
+        auto& kept = tile.summaries[present_];
+        if (kept) return *kept;
+        const uint64_t* cells = tile.buffer(present_);
+        TileSummary made;
+        made.population = count_cells(cells, nullptr);
+        if (made.population == 0) return kept.emplace(made);
+        uint64_t columns = 0;
+        uint64_t rows = 0;
+        const auto place = mix_bits(mix_bits(tile.x) + tile.y);
+        for (int y = 0; y < tile_side; ++y) {
+            const auto occupied = planes_.occupied(cells + y);
+            columns |= occupied;
+            rows |= static_cast<uint64_t>(occupied != 0) << y;
+            made.hash += planes_.hash(cells + y, occupied, place + y * 0x9e3779b97f4a7c15);
+        }
+        made.box = {tile.x + lowest_bit(columns), tile.y + lowest_bit(rows),
+                    highest_bit(columns) - lowest_bit(columns) + 1,
+                    highest_bit(rows) - lowest_bit(rows) + 1};
+        return kept.emplace(made);
+    }
+
+    uint64_t count_flips() const override {
+        uint64_t count = 0;
+        for (const auto& tile : map_.tiles()) {
+            if (!tile->flips) tile->flips = count_cells(tile->buffer(0), tile->buffer(1));
+            count += *tile->flips;
+        }
+        return count;
+    }
+
+    void wake(Tile& tile) {
+        if (tile.awake) return;
+        awake_.push_back(&tile);
+        tile.awake = true;
+    }
+
+    // Wakes the tiles within reach of a tile's changed cells, making them if need be.
+    void wake_around(Tile& tile, const TileColumns& changed) {
+        const auto west = low_bits(tile_reach);
+        const auto east = ~low_bits(tile.width - tile_reach);
+        const auto bottom = tile.height < tile_side ? changed.all : changed.bottom;
+        const auto sides = [&](uint64_t columns) {
+            return static_cast<unsigned>((columns & west) != 0) |
+                   static_cast<unsigned>(columns != 0) << 1 |
+                   static_cast<unsigned>((columns & east) != 0) << 2;
+        };
+        for (auto directions = sides(changed.top) | sides(changed.all) << 3 | sides(bottom) << 6;
+             directions != 0; directions &= directions - 1) {
+            const int direction = lowest_bit(directions);
+            Tile* other = tile.around[direction];
+            if (other == nullptr) other = map_.neighbor(tile, direction);
+            if (other != nullptr) wake(*other);
+        }
+    }
+
+    static void note_row(TileColumns& columns, int64_t y, uint64_t cells) {
+        columns.all |= cells;
+        if (y < tile_reach) columns.top |= cells;
+        if (y >= tile_side - tile_reach) columns.bottom |= cells;
+    }
+
+    // Forgets the past, as if the cells had just been drawn on an empty board.
+    void restart_schedule() {
+        awake_.clear();
+        for (const auto& tile : map_.tiles()) tile->awake = false;
+        for (std::size_t i = 0, count = map_.tiles().size(); i < count; ++i) {
+            Tile& tile = *map_.tiles()[i];
+            std::fill_n(tile.buffer(1 - present_), planes_.count * tile_side, 0);
+            TileColumns drawn;
+            const uint64_t* cells = tile.buffer(present_);
+            for (int y = 0; y < tile_side; ++y) note_row(drawn, y, planes_.occupied(cells + y));
+            tile.edited = true;
+            wake(tile);
+            wake_around(tile, drawn);
+        }
+    }
+
+    TileJob job_for(Tile& tile) const {
+        TileJob job{{}, tile.buffer(1 - present_), tile.west_width, tile.width, tile.height, {}};
+        const auto present = tile.buffer(present_) - tile.words.data();
+        for (int direction = 0; direction < 9; ++direction) {
+            const Tile* other = tile.around[direction];
+            const int first_row = direction < 3 ? tile.north_height - tile_reach : 0;
+            job.from[direction] =
+                other != nullptr ? other->words.data() + present + first_row : no_cells.data();
+        }
+        return job;
+    }
+
+    void step_tiles(int64_t first, int64_t end, int stride) {
+        for (; first < end; first += vector_words) {
+            const auto count = static_cast<int>(std::min<int64_t>(end - first, vector_words));
+            std::array<TileJob, vector_words> jobs;
+            for (int i = 0; i < count; ++i) jobs[i] = job_for(*stepping_[first + i]);
+            tuning_.kernels->step_tiles(kernel_rule_, jobs.data(), count, stride);
+            for (int i = 0; i < count; ++i) {
+                Tile& tile = *stepping_[first + i];
+                tile.awake = false;
+                tile.changed = jobs[i].changed;
+                if (tile.changed.all == 0 && !tile.edited) continue;
+                tile.summaries[1 - present_].reset();
+                tile.flips.reset();
+            }
+        }
+    }
+
+    void run_pass(Team& team, int stride, uint64_t generations_left) {
+        // Until the pass is complete the schedule is not, and running out of memory leaves it so.
+        if (std::exchange(stride_, 0) != stride) restart_schedule();
+        std::swap(stepping_, awake_);
+        awake_.clear();
+        const auto count = static_cast<int64_t>(stepping_.size());
+        const auto updates = static_cast<double>(count) * static_cast<double>(generations_left);
+        const int64_t share = tuning_.treat_as_large ? vector_words : tiles_per_task;
+        if (tuning_.treat_as_large || (count >= 4 * share && updates >= threaded_updates)) {
+            team.run((count + share - 1) / share, [&](int64_t task) {
+                step_tiles(task * share, std::min((task + 1) * share, count), stride);
+            });
+        } else {
+            step_tiles(0, count, stride);
+        }
+        present_ = 1 - present_;
+        count_generations(stride);
+
+        for (Tile* tile : stepping_) {
+            if (std::exchange(tile->edited, false)) wake(*tile);
+            wake_around(*tile, tile->changed);
+        }
+        const auto is_zero = [](uint64_t word) { return word == 0; };
+        for (Tile* tile : stepping_) {
+            if (!tile->awake && std::all_of(tile->words.begin(), tile->words.end(), is_zero)) {
+                map_.erase(*tile);
+            }
+        }
+        stride_ = stride;
+    }
+
+    // Changing the stride wakes every tile, so it must save more than that costs.
+    int choose_stride(uint64_t generations) const {
+        const int longest = longest_stride(topology());
+        if (generations < static_cast<uint64_t>(longest)) return 1;
+        if (stride_ != 1) return longest;
+        const auto updates = static_cast<double>(awake_.size()) * static_cast<double>(generations);
+        return updates >= 32.0 * static_cast<double>(map_.tiles().size()) ? longest : 1;
+    }
+
+    void run(uint64_t generations) override {
+        Team team(threads_);
+        while (generations > 0) {
+            const int stride = choose_stride(generations);
+            uint64_t passes = 1;
+            if (stride == stride_ && awake_.empty()) {
+                passes = generations / stride;
+                present_ = static_cast<int>((present_ + passes) % 2);
+                count_generations(passes * stride);
+            } else {
+                run_pass(team, stride, generations);
+            }
+            generations -= passes * stride;
+        }
+    }
+
+    Pattern read(const Rect& window) const override {
+        PatternBuilder builder;
+        const auto tiles = map_.touching(window);
+        for (auto first = tiles.begin(); first != tiles.end();) {
+            const auto top = (*first)->y;
+            const auto end = std::find_if(first, tiles.end(), [&](Tile* t) { return t->y != top; });
+            const auto bottom = std::min(top + tile_side, window.bottom());
+            for (auto y = std::max(top, window.y); y < bottom; ++y) {
+                std::for_each(first, end, [&](Tile* tile) {
+                    const uint64_t* word = tile->buffer(present_) + (y - top);
+                    if (planes_.occupied(word) == 0) return;
+                    // Cut where the pattern's words are cut, all states arrive in row order.
+                    const auto cells = columns_in(window, tile->x);
+                    const auto left = low_bits(word_start(tile->x) + word_cells - tile->x);
+                    planes_.read(word, cells & left, tile->x, y, builder);
+                    planes_.read(word, cells & ~left, tile->x, y, builder);
+                });
+            }
+            first = end;
+        }
+        return builder.build();
+    }
+
+    void write(const Word& word) override {
+        const int stride = std::exchange(stride_, 0);  // As in run_pass.
+        for (auto rest = word.cells; rest != 0;) {
+            Tile& tile = map_.at(word.x + lowest_bit(rest), word.y);
+            const auto shift = tile.x - word.x;
+            const auto part = rest & low_bits(shift + tile_side);
+            const auto cells = shift < 0 ? part << -shift : part >> shift;
+            rest &= ~part;
+            planes_.write(tile.buffer(present_) + (word.y - tile.y), cells, word.state);
+            tile.summaries[present_].reset();
+            if (stride == 0) continue;
+            TileColumns drawn;
+            note_row(drawn, word.y - tile.y, cells);
+            tile.edited = true;
+            wake_around(tile, drawn);
+        }
+        stride_ = stride;
+    }
+
+    KernelRule kernel_rule_;
+    Tuning tuning_;
+    int threads_;
+    Planes planes_;
+    TileMap map_;
+    int present_ = 0;
+    int stride_ = 0;  // The stride that awake_ is right for, or 0 if there is none.
+    std::vector<Tile*> awake_;
+    std::vector<Tile*> stepping_;
+};
+
+}  // namespace
+
+std::unique_ptr<Board> empty_tiled_board(const BoardOptions& options, const Tuning& tuning) {
+    return std::make_unique<TiledBoard>(options, tuning);
+}
+
+}  // namespace life::detail
