@@ -1,1 +1,4 @@
-life_module(analysis SOURCES statistics.cpp USES engine)
+life_module(analysis
+    SOURCES history.cpp identify.cpp statistics.cpp
+            detail/census.cpp detail/gun.cpp detail/object.cpp detail/tracker.cpp
+    USES engine)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "lab/analysis/detail/object.h"
+
+namespace life::detail {
+
+// Finds the separate objects in a pattern. Every cell belongs to a group, at first the cells it
+// touches, and hands the group on to the cells it gives birth to. Groups join when together they
+// do something that they would not do alone. So the far-flung pieces of a pulsar become one
+// object, while the four blinkers of a traffic light stay four.
+//
+// This is hundreds of times slower than a Board, and cannot run a B0 rule.
+class Tracker {
+  public:
+    struct Cell {
+        std::int64_t x;
+        std::int64_t y;
+        State state;
+        std::uint32_t group;
+    };
+
+    explicit Tracker(const Board& board);
+
+    // Runs on, each time for twice as long, and reports the groups that repeated meanwhile.
+    Parts watch();
+    std::uint64_t next_window() const { return window_; }
+
+  private:
+    std::uint32_t root(std::uint32_t group);
+    void join(const std::vector<Cell>& cells);
+    void step();
+    Cell next_cell(std::int64_t x, std::int64_t y, const std::vector<Cell>& around);
+
+    Rule rule_;
+    Topology topology_;
+    std::vector<Cell> cells_;             // Row by row.
+    std::vector<std::uint32_t> parents_;  // The groups as a union-find forest.
+    std::vector<bool> disturbed_;         // Whether a group has joined another in this window.
+    std::uint64_t elapsed_ = 0;
+    std::uint64_t window_ = 4;
+};
+
+}  // namespace life::detail
