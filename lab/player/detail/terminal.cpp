@@ -1,0 +1,215 @@
+#include "lab/player/detail/terminal.h"
+
+#include <curses.h>
+#include <langinfo.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+
+#include <array>
+#include <cerrno>
+#include <clocale>
+#include <csignal>
+#include <cstdlib>
+#include <cstring>
+#include <cwchar>
+
+#include "lab/player/detail/pipe.h"
+
+namespace life::player {
+namespace {
+
+constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGPIPE};
+
+// Handlers only write the signal's number here. That wakes wait(), whichever thread they run on.
+volatile std::sig_atomic_t signal_pipe = -1;
+
+void forward_signal(int signal) {
+    const int saved = errno;
+    const auto number = static_cast<char>(signal);
+    [[maybe_unused]] const auto written = write(signal_pipe, &number, 1);
+    errno = saved;
+}
+
+[[noreturn]] void refuse(const std::string& cause) {
+    throw Error(cause + "; 'life run' prints generations without one");
+}
+
+// Mid-tones, so that they show on dark and light backgrounds alike. -1 is the terminal's own.
+int color_of(Ink ink) {
+    constexpr int of_256[ink_count] = {-1, 244, 35, 33, 26, 61, 172, 207, 196};
+    constexpr int of_8[ink_count] = {-1,         -1,         COLOR_GREEN,  COLOR_CYAN,
+                                     COLOR_BLUE, COLOR_BLUE, COLOR_YELLOW, COLOR_MAGENTA,
+                                     COLOR_RED};
+    return (COLORS >= 256 ? of_256 : of_8)[static_cast<int>(ink)];
+}
+
+std::optional<Event> mouse_event() {
+    MEVENT mouse;
+    if (getmouse(&mouse) != OK) return std::nullopt;
+    constexpr std::pair<mmask_t, Key> buttons[] = {{BUTTON1_PRESSED, click},
+                                                   {BUTTON3_PRESSED, right_click},
+                                                   {BUTTON4_PRESSED, wheel_up},
+                                                   {BUTTON5_PRESSED, wheel_down}};
+    for (const auto& [mask, key] : buttons) {
+        if ((mouse.bstate & mask) != 0) return Event{key, mouse.x, mouse.y};
+    }
+    return std::nullopt;
+}
+
+std::optional<Event> key_event(int code) {
+    constexpr std::pair<int, char32_t> keys[] = {{KEY_UP, up},
+                                                 {KEY_DOWN, down},
+                                                 {KEY_LEFT, left},
+                                                 {KEY_RIGHT, right},
+                                                 {KEY_SR, shift_up},
+                                                 {KEY_SF, shift_down},
+                                                 {KEY_SLEFT, shift_left},
+                                                 {KEY_SRIGHT, shift_right},
+                                                 {KEY_BACKSPACE, backspace},
+                                                 {'\b', backspace},
+                                                 {127, backspace},
+                                                 {KEY_ENTER, '\n'},
+                                                 {'\r', '\n'}};
+    for (const auto& [known, key] : keys) {
+        if (code == known) return Event{key};
+    }
+    return code < KEY_MIN ? std::optional(Event{static_cast<char32_t>(code)}) : std::nullopt;
+}
+
+}  // namespace
+
+// Its destructor undoes as much as the constructor of Terminal got done.
+struct Terminal::State {
+    ~State() {
+        if (screen != nullptr) {
+            endwin();
+            delscreen(screen);
+        }
+        for (const auto& [signal, action] : old_actions) sigaction(signal, &action, nullptr);
+        if (keyboard != nullptr && keyboard != stdin) std::fclose(keyboard);
+    }
+
+    void follow_size() const {
+        winsize size{};
+        if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0) {
+            resizeterm(size.ws_row, size.ws_col);
+        }
+        clearok(curscr, true);
+    }
+
+    void suspend() const {
+        endwin();
+        struct sigaction ours {};
+        struct sigaction stop {};
+        stop.sa_handler = SIG_DFL;
+        sigaction(SIGTSTP, &stop, &ours);
+        std::raise(SIGTSTP);
+        sigaction(SIGTSTP, &ours, nullptr);
+        doupdate();
+        follow_size();
+    }
+
+    Pipe signals;
+    std::vector<std::pair<int, struct sigaction>> old_actions;
+    FILE* keyboard = nullptr;
+    SCREEN* screen = nullptr;
+    bool unicode = false;
+    bool color = false;
+    int stop_signal = 0;
+};
+
+void Terminal::require() {
+    if (isatty(STDOUT_FILENO) == 0) refuse("the player needs a terminal");
+}
+
+Terminal::Terminal() : state_(std::make_unique<State>()) {
+    require();
+    // The pattern may have come through standard input.
+    state_->keyboard = isatty(STDIN_FILENO) != 0 ? stdin : std::fopen("/dev/tty", "re");
+    if (state_->keyboard == nullptr) refuse("the player needs a terminal to read keys from");
+
+    // Installed first, so that curses leaves these signals to us.
+    Pipe::never_block(state_->signals.read_end);
+    Pipe::never_block(state_->signals.write_end);
+    signal_pipe = state_->signals.write_end;
+    for (const int signal : handled_signals) {
+        struct sigaction action {};
+        struct sigaction old {};
+        action.sa_handler = signal == SIGPIPE ? SIG_IGN : forward_signal;
+        action.sa_flags = SA_RESTART;
+        sigaction(signal, &action, &old);
+        state_->old_actions.emplace_back(signal, old);
+    }
+
+    std::setlocale(LC_CTYPE, "");
+    state_->unicode = std::strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    state_->screen = newterm(nullptr, stdout, state_->keyboard);
+    if (state_->screen == nullptr || tigetstr("cup") == nullptr) {
+        const char* name = std::getenv("TERM");
+        refuse(std::string("the player cannot draw on a terminal with TERM=") + (name ? name : ""));
+    }
+    const char* no_color = std::getenv("NO_COLOR");
+    state_->color = (no_color == nullptr || *no_color == '\0') && has_colors() &&
+                    start_color() == OK && use_default_colors() == OK;
+    cbreak();
+    noecho();
+    curs_set(0);
+    keypad(stdscr, true);
+    nodelay(stdscr, true);
+    set_escdelay(25);
+    typeahead(-1);
+    mouseinterval(0);
+    mousemask(ALL_MOUSE_EVENTS, nullptr);
+}
+
+Terminal::~Terminal() = default;
+
+Display Terminal::display() const { return {COLS, LINES, state_->unicode, state_->color}; }
+
+int Terminal::stop_signal() const { return state_->stop_signal; }
+
+// Curses sends only the characters that changed, so nothing flickers.
+void Terminal::show(const Screen& screen) {
+    for (int row = 0; row < screen.rows(); ++row) {
+        for (int column = 0; column < screen.columns(); ++column) {
+            const Glyph& glyph = screen.at(column, row);
+            const auto character = static_cast<wchar_t>(glyph.character);
+            const wchar_t text[] = {wcwidth(character) == 1 ? character : L'?', L'\0'};
+            const bool plain = glyph.ink == Ink::plain && glyph.paper == Ink::plain;
+            const int pair = state_->color && !plain
+                                 ? alloc_pair(color_of(glyph.ink), color_of(glyph.paper))
+                                 : 0;
+            cchar_t cell{};
+            setcchar(&cell, text, glyph.inverse ? A_REVERSE : A_NORMAL, pair, nullptr);
+            mvwadd_wch(stdscr, row, column, &cell);
+        }
+    }
+    wrefresh(stdscr);
+}
+
+void Terminal::wait(std::optional<std::chrono::milliseconds> timeout, int other_input) {
+    pollfd inputs[] = {{fileno(state_->keyboard), POLLIN, 0},
+                       {state_->signals.read_end, POLLIN, 0},
+                       {other_input, POLLIN, 0}};
+    poll(inputs, 3, timeout ? static_cast<int>(timeout->count()) : -1);
+    if ((inputs[0].revents & (POLLHUP | POLLERR | POLLNVAL)) != 0) state_->stop_signal = SIGHUP;
+    for (char signal = 0; ::read(state_->signals.read_end, &signal, 1) == 1;) {
+        if (signal == SIGWINCH) {
+            state_->follow_size();
+        } else if (signal == SIGTSTP) {
+            state_->suspend();
+        } else {
+            state_->stop_signal = static_cast<unsigned char>(signal);
+        }
+    }
+}
+
+std::optional<Event> Terminal::read() {
+    for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
+        if (code == ('L' & 0x1f)) state_->follow_size();
+        if (const auto event = code == KEY_MOUSE ? mouse_event() : key_event(code)) return event;
+    }
+    return std::nullopt;
+}
+
+}  // namespace life::player

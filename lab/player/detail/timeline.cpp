@@ -1,0 +1,115 @@
+#include "lab/player/detail/timeline.h"
+
+#include <utility>
+
+namespace life::player {
+namespace {
+
+// A step back plays at most this many generations again.
+constexpr std::uint64_t checkpoint_spacing = 32;
+constexpr std::size_t max_saves = 4096;
+constexpr std::size_t trail_length = 4096;
+
+// An estimate: a word for each bit of a state, and a header for each unbroken stretch of words.
+std::size_t bytes_of(const Pattern& cells) {
+    const std::size_t word_bytes = 8 * (highest_bit(cells.max_state() | 1) + 1);
+    std::size_t bytes = 0;
+    Word last{0, INT64_MIN};
+    cells.for_each_word([&](const Word& word) {
+        if (word.y != last.y || word.x > last.x + word_cells) bytes += 32;
+        if (word.y != last.y || word.x != last.x) bytes += word_bytes;
+        last = word;
+    });
+    return bytes;
+}
+
+}  // namespace
+
+Timeline::Timeline(std::unique_ptr<Board> board, int threads, std::size_t memory)
+    : board_(std::move(board)), threads_(threads), memory_(memory) {
+    save(checkpoints_);
+    note_moment();
+}
+
+void Timeline::advance() {
+    board_->advance();
+    note_moment();
+    if (board_->generation() - checkpoints_.back().generation >= checkpoint_spacing) {
+        save(checkpoints_);
+    }
+}
+
+void Timeline::edit(const std::function<void(Board&)>& change) {
+    save(before_edits_);
+    change(*board_);
+    save(checkpoints_);
+    trail_.pop_back();
+    for (Moment& moment : trail_) moment.hash.reset();
+    note_moment();
+}
+
+void Timeline::restart(const Pattern& cells) {
+    save(before_edits_);
+    load(cells, 0);
+    checkpoints_.clear();
+    save(checkpoints_);
+    trail_.clear();
+    note_moment();
+}
+
+bool Timeline::step_back() {
+    if (board_->generation() <= checkpoints_.front().generation) return false;
+    const auto target = board_->generation() - 1;
+    while (checkpoints_.back().generation > target) checkpoints_.pop_back();
+    const Saved& checkpoint = checkpoints_.back();
+    while (!before_edits_.empty() && before_edits_.back().serial > checkpoint.serial) {
+        before_edits_.pop_back();
+    }
+    load(checkpoint.cells, checkpoint.generation);
+    board_->advance(target - checkpoint.generation);
+    trail_.pop_back();
+    if (trail_.empty()) note_moment();
+    return true;
+}
+
+bool Timeline::undo() {
+    if (before_edits_.empty()) return false;
+    const Saved& before = before_edits_.back();
+    load(before.cells, before.generation);
+    while (!checkpoints_.empty() && checkpoints_.back().serial > before.serial) {
+        checkpoints_.pop_back();
+    }
+    before_edits_.pop_back();
+    save(checkpoints_);
+    trail_.clear();
+    note_moment();
+    return true;
+}
+
+void Timeline::save(std::deque<Saved>& saves) {
+    Pattern cells = board_->snapshot();
+    const auto bytes = bytes_of(cells);
+    saves.push_back({std::move(cells), board_->generation(), ++serial_, bytes});
+    std::size_t total = 0;
+    for (const Saved& saved : saves) total += saved.bytes;
+    for (; saves.size() > max_saves || (total > memory_ && saves.size() > 2); saves.pop_front()) {
+        total -= saves.front().bytes;
+    }
+}
+
+void Timeline::load(const Pattern& cells, std::uint64_t generation) {
+    board_ = make_board(cells, {board_->rule(), board_->topology(), generation, threads_});
+}
+
+void Timeline::note_moment() {
+    Moment now{board_->population(), board_->hash(), 0};
+    for (auto past = trail_.rbegin(); past != trail_.rend() && now.period == 0; ++past) {
+        if (past->hash == now.hash && past->population == now.population) {
+            now.period = past - trail_.rbegin() + 1;
+        }
+    }
+    trail_.push_back(now);
+    if (trail_.size() > trail_length) trail_.pop_front();
+}
+
+}  // namespace life::player

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "lab/engine/board.h"
+
+namespace life {
+
+struct PlayOptions {
+    std::chrono::milliseconds delay{150};
+    bool paused = false;
+    int threads = 0;
+
+    // For new soups; each takes the next seed.
+    double density = Soup{}.density;
+    std::uint64_t seed = 0;
+
+    // Shown under the status line until the first key.
+    std::string greeting;
+
+    // A program and its arguments. If given, the boards that it reports are shown in place of the
+    // engine's and compared with them. docs/player.md has the protocol.
+    std::vector<std::string> solution;
+};
+
+struct PlayResult {
+    std::string problem;  // The first thing that the solution got wrong, or "".
+    int signal = 0;       // The signal that ended the player, or 0 if the user quit.
+};
+
+// Throws Error unless standard output is a terminal.
+void require_terminal();
+
+// Shows the board in the terminal until the user quits. Throws Error if there is no terminal or
+// the solution cannot be started. The terminal is restored whichever way this ends.
+PlayResult play(std::unique_ptr<Board> board, const PlayOptions& options = {});
+
+}  // namespace life
