@@ -18,6 +18,7 @@ class Options {
         std::string value_name;  // Empty for a flag.
         std::string help;
         std::function<void(const std::string&)> take;
+        bool repeats = false;  // `take` gets every value given, not only the last.
     };
 
     // `take` gets the value if one is given. Its InputError is shown after the option's name.
@@ -53,10 +54,14 @@ class Command {
     virtual Help help() const = 0;
     virtual void declare(Options& options) = 0;
     virtual void run() = 0;
+    virtual int exit_code() const { return 0; }  // After run().
 };
 
 std::unique_ptr<Command> make_run_command();
 std::unique_ptr<Command> make_stats_command();
+std::unique_ptr<Command> make_render_command();
+std::unique_ptr<Command> make_identify_command();
+std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_patterns_command();
 
 // Decimal digits only. Throws InputError.

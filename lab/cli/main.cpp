@@ -17,6 +17,9 @@ std::vector<std::unique_ptr<Command>> all_commands() {
     std::vector<std::unique_ptr<Command>> commands;
     commands.push_back(make_run_command());
     commands.push_back(make_stats_command());
+    commands.push_back(make_render_command());
+    commands.push_back(make_identify_command());
+    commands.push_back(make_play_command());
     commands.push_back(make_patterns_command());
     return commands;
 }
@@ -54,6 +57,11 @@ void add_option(CLI::App& parser, const Options::Option& option) {
     if (option.value_name.empty() && option.names[0] == '-') {
         const auto set = [take] { take(""); };
         parser.add_flag_callback(option.names, set, option.help);
+    } else if (option.repeats) {
+        parser.add_option(option.names, option.help)
+            ->type_name(option.value_name)
+            ->take_all()
+            ->each(take);
     } else {
         parser.add_option_function<std::string>(option.names, take, option.help)
             ->type_name(option.value_name)
@@ -91,7 +99,7 @@ int run(int argc, char** argv) {
     for (const auto& command : commands) {
         if (!parser.got_subcommand(command->help().name)) continue;
         command->run();
-        return 0;
+        return command->exit_code();
     }
     std::cerr << parser.help();
     return exit_refused;

@@ -1,8 +1,10 @@
 #include <optional>
 
 #include "lab/cli/command.h"
+#include "lab/cli/history.h"
 #include "lab/cli/progress.h"
 #include "lab/cli/source.h"
+#include "lab/core/error.h"
 #include "lab/formats/output_file.h"
 
 namespace life::cli {
@@ -35,13 +37,21 @@ class RunCommand : public Command {
         options.text("-o,--output", "FILE", output_, "Write here; the extension picks the format");
         options.add({"--format", "F", "json, csv, text, rle, cells or life106 (default: as read)",
                      [this](const std::string& name) { format_ = parse_format(name); }});
+        options.flag("--history", history_, "Write every cell's timeline as JSON instead");
         source_.declare(options);
     }
 
     void run() override {
         if (!format_) format_ = format_for_path(output_);
+        if (history_ && format_.value_or(Format::json) != Format::json) {
+            throw InputError("--history writes JSON, not " + format_name(*format_));
+        }
         OutputFile output(output_);
         Loaded loaded = source_.load();
+        if (history_) {
+            write_history(output.stream(), *loaded.board, generations_);
+            return output.commit();
+        }
         Document& document = loaded.document;
         document.format = format_.value_or(document.format);
         check_before_running(document, generations_);
@@ -67,6 +77,7 @@ class RunCommand : public Command {
     std::uint64_t generations_ = 1;
     std::string output_ = "-";
     std::optional<Format> format_;
+    bool history_ = false;
 };
 
 }  // namespace

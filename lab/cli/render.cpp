@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <filesystem>
+#include <optional>
+
+#include "lab/cli/command.h"
+#include "lab/cli/progress.h"
+#include "lab/cli/source.h"
+#include "lab/core/error.h"
+#include "lab/core/limits.h"
+#include "lab/formats/output_file.h"
+#include "lab/picture/draw.h"
+#include "lab/picture/gif.h"
+#include "lab/picture/png.h"
+
+namespace life::cli {
+namespace {
+
+constexpr std::int64_t margin = 2;  // In cells, along an endless axis.
+constexpr std::int64_t comfortable_side = 720;
+constexpr std::int64_t largest_default_cell = 24;
+constexpr std::int64_t smallest_cell_with_default_grid = 6;
+
+enum class Output { gif, last_png, png_series };
+
+Output output_for(const std::string& path) {
+    if (path.empty()) throw InputError("say where to write: -o FILE.gif, FILE.png or 'time{}.png'");
+    std::string extension = std::filesystem::path(path).extension().string();
+    for (char& c : extension) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
+    const bool numbered = path.find("{}") != std::string::npos;
+    if (extension == ".png") return numbered ? Output::png_series : Output::last_png;
+    if (extension != ".gif") throw InputError("-o: '" + path + "' must end in .gif or .png");
+    if (numbered) throw InputError("-o: a GIF is one file; {} numbers a series of PNG files");
+    return Output::gif;
+}
+
+std::string numbered(std::string path, std::uint64_t generation) {
+    for (auto at = path.find("{}"); at != std::string::npos; at = path.find("{}", at)) {
+        path.replace(at, 2, std::to_string(generation));
+    }
+    return path;
+}
+
+Rect parse_region(const std::string& text) {
+    Rect region;
+    const char* next = text.c_str();
+    const auto take = [&](std::int64_t& number, std::int64_t least, char separator) {
+        const auto [end, error] = std::from_chars(next, text.c_str() + text.size(), number);
+        next = end + 1;
+        return error == std::errc() && *end == separator && number >= least &&
+               number <= limits::max_coordinate;
+    };
+    if (take(region.x, -limits::max_coordinate, ',') &&
+        take(region.y, -limits::max_coordinate, ',') && take(region.width, 1, 'x') &&
+        take(region.height, 1, '\0')) {
+        return region;
+    }
+    throw InputError("'" + text + "' is not a corner and a size, such as -10,0,80x50");
+}
+
+class RenderCommand : public Command {
+  public:
+    Help help() const override {
+        return {
+            "render",
+            "Draw a run as a looping GIF or as PNG files",
+            {"life render gosper-gun -n 120 -o gun.gif",
+             "life render --random --seed 7 -n 10 -o 'time{}.png'",
+             "life render acorn -n 5206 --region -150,-150,300x300 --theme light -o acorn.png"}};
+    }
+
+    void declare(Options& options) override {
+        options.add({"-n,--generations", "N",
+                     "How far to advance (default: 100 for a GIF, 10 for a series, 0 for one PNG)",
+                     [this](const std::string& text) { generations_ = parse_number(text); }});
+        options.text("-o,--output", "FILE", path_,
+                     "FILE.gif, FILE.png for the last generation, or 'time{}.png' for each");
+        options.number("--from", "K", first_, "Begin drawing after K generations (default 0)");
+        options.number("--every", "K", every_, "Draw every K-th generation (default 1)", 1);
+        options.number("--delay", "MS", delay_, "The time between a GIF's frames (default 100)",
+                       min_gif_delay.count(), max_gif_delay.count());
+        options.number("--cell-size", "PIXELS", cell_size_,
+                       "Default: up to 24, for a picture of about 720 pixels", 1, 1000);
+        options.add({"--grid", "", "Draw grid lines (default: with cells of 6 pixels or more)",
+                     [this](const std::string&) { grid_ = true; }});
+        options.add({"--no-grid", "", "Draw none", [this](const std::string&) { grid_ = false; }});
+        options.add(
+            {"--theme", "T", "dark (the default) or light", [this](const std::string& text) {
+                 if (text != "dark" && text != "light") {
+                     throw InputError("'" + text + "' is not dark or light");
+                 }
+                 theme_ = text == "dark" ? Theme::dark : Theme::light;
+             }});
+        options.add({"--region", "X,Y,WxH", "Draw only these cells (default: the whole run)",
+                     [this](const std::string& text) { region_ = parse_region(text); }});
+        source_.declare(options);
+    }
+
+    void run() override {
+        output_ = output_for(path_);
+        last_ = generations_.value_or(output_ == Output::last_png ? first_
+                                      : output_ == Output::gif    ? first_ + 100
+                                                                  : first_ + 10);
+        if (first_ > last_) throw InputError("--from is past the last generation, -n");
+        if (output_ == Output::last_png) first_ = last_;
+        if (cell_size_ == 1 && grid_ == true)
+            throw InputError("--grid needs --cell-size 2 or more");
+        std::optional<OutputFile> file;
+        if (output_ != Output::png_series) file.emplace(path_);
+
+        const Loaded loaded = source_.load();
+        const Rect frame = region_ ? *region_ : frame_for(*loaded.board);
+        const PictureStyle style = style_for(frame);
+        std::optional<GifWriter> gif;
+        if (output_ == Output::gif) gif.emplace(file->stream(), std::chrono::milliseconds(delay_));
+        for_each_frame(*loaded.board, [&](const Board& board) {
+            const Image image = draw(board.snapshot(frame), frame, board.rule(), style);
+            if (gif) return gif->add(image);
+            if (!file) file.emplace(numbered(path_, board.generation()));
+            write_png(image, file->stream());
+            file->commit();
+            file.reset();
+        });
+        if (gif) {
+            gif->finish();
+            file->commit();
+        }
+    }
+
+  private:
+    template <class Visit>
+    void for_each_frame(Board& board, Visit visit) const {
+        advance_with_progress(board, first_);
+        Progress progress(last_ - first_);
+        for (auto done = first_;; done += every_) {
+            visit(board);
+            if (last_ - done < every_) break;
+            progress.update(done - first_);
+            board.advance(every_);
+        }
+    }
+
+    // An endless surface takes a trial run, which stores no frames.
+    Rect frame_for(const Board& start) const {
+        const Topology& topology = start.topology();
+        if (topology.finite()) return topology.bounds();
+        Rect seen;
+        Rect frame;
+        for_each_frame(*start.clone(), [&](const Board& board) {
+            seen = seen.united(board.bounding_box());
+            frame = Rect{seen.x - margin, seen.y - margin, seen.width + 2 * margin,
+                         seen.height + 2 * margin};
+            if (topology.width() != 0) frame = {0, frame.y, topology.width(), frame.height};
+            if (topology.height() != 0) frame = {frame.x, 0, frame.width, topology.height()};
+            style_for(frame);  // Refuses as soon as the run has outgrown the format.
+        });
+        return frame;
+    }
+
+    PictureStyle style_for(const Rect& frame) const {
+        const std::int64_t smallest = grid_ == true ? 2 : 1;
+        const auto style_with = [&](std::int64_t size) {
+            return PictureStyle{size, grid_.value_or(size >= smallest_cell_with_default_grid),
+                                theme_};
+        };
+        const auto max_side = output_ == Output::gif ? max_gif_side : max_png_side;
+        auto size = cell_size_ != 0
+                        ? cell_size_
+                        : std::clamp(comfortable_side / std::max(frame.width, frame.height),
+                                     smallest, largest_default_cell);
+        if (picture_fits(frame, style_with(size), max_side)) return style_with(size);
+
+        while (size >= smallest && !picture_fits(frame, style_with(size), max_side)) --size;
+        std::string advice = "draw a part with --region X,Y,WxH";
+        if (picture_fits(frame, {1, false}, max_side)) advice = "use --cell-size 1 without --grid";
+        if (size >= smallest) advice = "use --cell-size " + std::to_string(size) + " or less";
+        throw InputError("a picture of " + std::to_string(frame.width) + "x" +
+                         std::to_string(frame.height) + " cells is too large for a " +
+                         (output_ == Output::gif ? "GIF" : "PNG") + " (" +
+                         std::to_string(max_side) + " pixels a side, " +
+                         std::to_string(max_picture_pixels) + " in all): " + advice);
+    }
+
+    Source source_;
+    std::string path_;
+    Output output_ = Output::gif;
+    std::optional<std::uint64_t> generations_;
+    std::uint64_t first_ = 0;
+    std::uint64_t last_ = 0;
+    std::uint64_t every_ = 1;
+    std::int64_t delay_ = 100;
+    std::int64_t cell_size_ = 0;
+    std::optional<bool> grid_;
+    Theme theme_ = Theme::dark;
+    std::optional<Rect> region_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> make_render_command() { return std::make_unique<RenderCommand>(); }
+
+}  // namespace life::cli
