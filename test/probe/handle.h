@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+namespace kata_probe {
+
+using Cells = std::vector<std::vector<int>>;
+
+// One object of the solution's class, whatever style that is written in.
+class Handle {
+  public:
+    virtual ~Handle() = default;
+    virtual void tick() = 0;
+    virtual void read(void (*take)(const Cells& cells, void* context), void* context) = 0;
+    virtual Handle* new_copy() = 0;
+    virtual void assign(Handle& other) = 0;
+};
+
+struct Abilities {
+    bool copyable = false;
+    bool assignable = false;
+};
+
+// Defined in adapter.cpp. That file is compiled again after each edit of the solution's header, so
+// this one keeps to plain pointers and includes as little as it can.
+Handle* new_handle(Cells& cells);
+Abilities abilities();
+
+}  // namespace kata_probe

@@ -1,0 +1,62 @@
+#include "board.h"
+
+#include <utility>
+
+#include "text.h"
+
+namespace kata {
+
+Board::Board(int rows, int columns) : rows_(rows), columns_(rows == 0 ? 0 : columns) {
+    const std::string row = std::string(columns_, '0') + '/';
+    for (int count = 0; count < rows; ++count) text_ += row;
+}
+
+Board::Board(std::string text) : text_(std::move(text)) {
+    for (std::size_t start = 0, end = 0; (end = text_.find('/', start)) != std::string::npos;
+         start = end + 1) {
+        const int width = static_cast<int>(end - start);
+        if (rows_++ == 0) columns_ = width;
+        ragged_ = ragged_ || width != columns_;
+    }
+}
+
+bool Board::has_shape_of(const Board& other) const {
+    return !ragged_ && !other.ragged_ && rows_ == other.rows_ && columns_ == other.columns_;
+}
+
+bool Board::has_only_zeros_and_ones() const {
+    return text_.find_first_not_of("01/") == std::string::npos;
+}
+
+bool Board::contains(int row, int column) const {
+    return row >= 0 && row < rows_ && column >= 0 && column < columns_;
+}
+
+void Board::set(int row, int column, bool alive) {
+    text_[row * (columns_ + 1) + column] = alive ? '1' : '0';
+}
+
+Board Board::window(int top, int left, int rows, int columns) const {
+    Board part(rows, columns);
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            if (!contains(top + row, left + column)) continue;
+            part.text_[row * (columns + 1) + column] = at(top + row, left + column);
+        }
+    }
+    return part;
+}
+
+Board Board::transposed() const {
+    Board turned(columns_, rows_);
+    for (int row = 0; row < rows_; ++row) {
+        for (int column = 0; column < columns_; ++column) {
+            turned.set(column, row, alive(row, column));
+        }
+    }
+    return turned;
+}
+
+std::vector<std::string> Board::lines() const { return split(text_, '/'); }
+
+}  // namespace kata
