@@ -184,7 +184,8 @@ class Search {
     std::optional<Identity> back_at_start(const Pattern& first, const Rect& first_box) const {
         const Rect box = board_->bounding_box();
         if (box.width != first_box.width || box.height != first_box.height) return std::nullopt;
-        // Along a bounded axis, what has moved may yet meet the edge: the Tracker judges that.
+        // Moving along a bounded axis may end at an edge, and a tube hides how far round a pattern
+        // has gone. The Tracker judges both.
         const auto dx = start_.topology().width() == 0 ? box.x - first_box.x : 0;
         const auto dy = start_.topology().height() == 0 ? box.y - first_box.y : 0;
         const bool exact = start_.topology().edges() != Edges::wrap || start_.topology().finite();

@@ -8,3 +8,7 @@ life_module(player
     LIBRARIES PkgConfig::NCURSESW)
 set_source_files_properties(detail/terminal.cpp PROPERTIES
     COMPILE_DEFINITIONS "NCURSES_NOMACROS;NCURSES_WIDECHAR=1")
+
+if(GAME_OF_LIFE_SELF_TESTS)
+    life_test(player SOURCES player_test.cpp LIBRARIES life_player)
+endif()

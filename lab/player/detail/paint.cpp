@@ -104,18 +104,12 @@ void Painter::cells(const Pattern& cells, const Rule& rule) const {
     }
 }
 
-void Painter::cursor(Point cell) const {
+void Painter::cursor(Point cell, bool filled) const {
     if (!view.cells().contains(cell.x, cell.y)) return;
     const Point place = view.place_of(cell);
-    const Glyph under = screen.at(static_cast<int>(place.x), static_cast<int>(place.y));
-    if (view.zoom == 0) {
-        const bool filled = under.ink != Ink::plain;
-        screen.write(place.x, place.y, U"[]", {0, Ink::cursor, Ink::plain, filled});
-    } else {
-        const bool lower = view.zoom == 1 && (cell.y - view.cells().y) % 2 == 1;
-        const char32_t pointer = view.zoom > 1 ? U'+' : lower ? U'v' : U'^';
-        screen.put(place.x, place.y, {pointer, Ink::cursor});
-    }
+    const bool lower = (cell.y - view.cells().y) % 2 == 1;
+    const char32_t* shape = view.zoom == 0 ? U"[]" : view.zoom > 1 ? U"+" : lower ? U"v" : U"^";
+    screen.write(place.x, place.y, shape, {0, Ink::cursor, Ink::plain, filled});
 }
 
 void Painter::mark(const WrongCell& cell) const {

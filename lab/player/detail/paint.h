@@ -18,7 +18,7 @@ struct Painter {
 
     void edges(const Topology& topology) const;
     void cells(const Pattern& cells, const Rule& rule) const;
-    void cursor(Point cell) const;
+    void cursor(Point cell, bool filled) const;
     void mark(const WrongCell& cell) const;
 };
 

@@ -48,7 +48,7 @@ Screen Player::draw(const Display& display) {
     const Pattern* reported = referee_ && referee_->cells() ? &*referee_->cells() : nullptr;
     paint.edges(board().topology());
     paint.cells(reported != nullptr ? *reported : board().snapshot(view_.cells()), board().rule());
-    if (cursor_shown_) paint.cursor(cursor_);
+    if (cursor_shown_) paint.cursor(cursor_, board().get(cursor_.x, cursor_.y) != 0);
     if (referee_) {
         for (const WrongCell& cell : referee_->wrong_cells()) paint.mark(cell);
     }
