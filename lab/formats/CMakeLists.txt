@@ -6,3 +6,7 @@ life_module(formats
             output_file.cpp plaintext.cpp read.cpp rle.cpp text.cpp write.cpp
     USES core
     LIBRARIES ZLIB::ZLIB $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+if(GAME_OF_LIFE_SELF_TESTS)
+    life_test(formats SOURCES formats_test.cpp LIBRARIES life_formats ZLIB::ZLIB)
+endif()

@@ -34,8 +34,12 @@ std::int64_t add_coordinates(std::int64_t a, std::int64_t b) {
     return sum;
 }
 
-Draft::Draft(std::string_view text, std::string source, const Overrides& overrides)
-    : lines(text), source_(std::move(source)), overrides_(overrides) {
+Draft::Draft(std::string_view text, std::string source, const Overrides& overrides,
+             std::uint64_t max_live_cells)
+    : lines(text),
+      source_(std::move(source)),
+      overrides_(overrides),
+      max_live_cells_(max_live_cells) {
     document.rule = overrides.rule.value_or(Rule{});
 }
 
@@ -67,9 +71,9 @@ void Draft::set_rule(std::string_view text) {
 
 void Draft::count_live(std::uint64_t cells) {
     live_cells_ += cells;
-    if (live_cells_ > limits::max_file_live_cells) {
+    if (live_cells_ > max_live_cells_) {
         throw InputError("too many live cells: the limit for a file is " +
-                         to_string(limits::max_file_live_cells));
+                         to_string(max_live_cells_));
     }
 }
 

@@ -76,14 +76,17 @@ class MatrixHandler {
     static bool end_object() { return false; }
     static bool binary(const Json::binary_t& /*bytes*/) { return false; }
 
-    static bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
+    static bool parse_error(std::size_t /*offset*/, const std::string& token,
                             const Json::exception& error) {
         // The message reads "[id] parse error at ... - cause; last read: 'all of the token'".
         std::string_view cause = error.what();
         const auto dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
-        cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 100));
-        throw InputError("not valid JSON: " + printable(cause));
+        const auto cut = cause.find("; last read");
+        const std::string tail = token.substr(std::max<std::size_t>(token.size(), 12) - 12);
+        throw InputError(
+            "not valid JSON: " + printable(cause.substr(0, std::min<std::size_t>(cut, 100))) +
+            (cut != std::string_view::npos ? " at the end of " + quote(tail) : ""));
     }
 
   private:

@@ -60,12 +60,21 @@ inline std::optional<int> parse_state(std::string_view field) {
 
 bool is_empty_row(std::string_view line) { return has_only(line, ",;\" \t\f\v"); }
 
-// Whether a line above the first sound row is a title, and not a row with damage in it.
-bool is_title(std::string_view line, std::string_view first_row) {
-    if (has_any(line, digits) && has_only(line, "0123456789.,;+-\" \t")) return false;
-    const char separator = separator_of(first_row);
+struct Shape {
+    char separator = no_separator;
     std::int64_t columns = 0;
-    for_each_field(first_row, separator, [&](auto) { return ++columns != 0; });
+};
+
+Shape shape_of(std::string_view row) {
+    Shape shape{separator_of(row)};
+    for_each_field(row, shape.separator, [&](auto) { return ++shape.columns != 0; });
+    return shape;
+}
+
+// Whether a line is a title, and not a row with damage in it.
+bool is_title(std::string_view line, const Shape& shape) {
+    if (has_any(line, digits) && has_only(line, "0123456789.,;+-\" \t")) return false;
+    const auto [separator, columns] = shape;
     std::int64_t fields = 0;
     bool has_cell = false;
     bool starts_with_cell = false;
@@ -92,16 +101,26 @@ class MatrixReader {
 
     void read() {
         const std::string_view first_row = find_first_row(draft_.lines);
+        const Shape shape = shape_of(first_row);
         const bool plain = !has_any(first_row, ",;\t");
         draft_.document.format = plain ? Format::text : Format::csv;
         for (std::string_view line; draft_.lines.next(line);) {
             const std::string_view trimmed = trim(line);
-            if (is_empty_row(trimmed) || trimmed[0] == '#') continue;
-            if (trimmed.data() < first_row.data() && is_title(line, first_row)) continue;
+            if (is_empty_row(trimmed)) {
+                if (!trimmed.empty()) note_empty_cell();
+                continue;
+            }
+            // Not every '#' opens a comment: a row may start with a spreadsheet's "#N/A".
+            const bool may_be_title = trimmed.data() < first_row.data() || trimmed[0] == '#';
+            if (starts_with(trimmed, "# ") || (may_be_title && is_title(line, shape))) continue;
             // Compact rows stay so when damaged, for the message to point at the one bad cell.
-            const bool compact = has_only(first_row.substr(0, 2), digits) && plain &&
-                                 !has_any(trimmed, ",; \t") && !first_row.empty();
+            const bool compact = shape.separator == no_separator && !has_any(trimmed, ",; \t");
             read_row(line, compact ? no_separator : separator_of(line));
+        }
+        // Empty cells around a table are margins, unless they are how it spells its dead cells.
+        if (first_empty_cell_line_ != 0 && only_ones_) {
+            draft_.lines.blame(first_empty_cell_line_);
+            throw InputError("there are empty cells and no zeros; write a dead cell as 0");
         }
     }
 
@@ -113,6 +132,7 @@ class MatrixReader {
         bool after_gap = false;
         for_each_field(line, separator, [&](std::string_view field) {
             if (field.empty()) {
+                if (separator != '\t') note_empty_cell();
                 margin += width == 0;
                 after_gap = width > 0;
                 return true;
@@ -124,6 +144,7 @@ class MatrixReader {
                                  quote(field) + ", not 0 or 1");
             }
             draft_.draw_cell(*state);
+            only_ones_ &= *state == 1;
             return ++width <= limits::max_board_side;
         });
         // Empty columns on the left are harmless only if every row has as many.
@@ -132,17 +153,24 @@ class MatrixReader {
         end_matrix_row(draft_, width);
     }
 
+    void note_empty_cell() {
+        if (first_empty_cell_line_ == 0) first_empty_cell_line_ = draft_.lines.number();
+    }
+
     [[noreturn]] static void refuse_empty_cell(std::int64_t column) {
         throw InputError("cell " + std::to_string(column) + " is empty; write a dead cell as 0");
     }
 
     Draft& draft_;
     std::optional<std::int64_t> margin_;
+    std::int64_t first_empty_cell_line_ = 0;
+    bool only_ones_ = true;
 };
 
 }  // namespace
 
 bool is_matrix_row(std::string_view line) {
+    if (line.size() > 1 && is_digit(line[0]) && has_any(line.substr(1, 1), ",;\t")) return true;
     bool sound = !is_empty_row(line);
     for_each_field(line, separator_of(line), [&](std::string_view field) {
         return sound &= field.empty() || parse_state(field).has_value();

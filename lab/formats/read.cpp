@@ -59,6 +59,7 @@ Reader choose_reader(Lines& lines) {
     // Probably a damaged first row, and then its reader has the better message.
     if (is_digit(line[0])) return read_matrix;
     if (line[0] == '.') return read_plaintext;
+    if (starts_with(line, "-- ") || starts_with(line, "--[[")) refuse_format("Lua script");
     throw InputError(quote(line) + " does not start a pattern in a known format: RLE, plaintext, " +
                      "Life 1.05 or 1.06, or a 0/1 matrix as JSON, CSV or plain rows");
 }
@@ -73,8 +74,8 @@ void read_any(Draft& draft) {
 }
 
 Document read_with(Reader reader, std::string_view text, const std::string& name,
-                   const Overrides& overrides) {
-    Draft draft(text, name, overrides);
+                   const Overrides& overrides, std::uint64_t max_live_cells) {
+    Draft draft(text, name, overrides, max_live_cells);
     try {
         reader(draft);
         return draft.finish();
@@ -87,7 +88,7 @@ Document read_with(Reader reader, std::string_view text, const std::string& name
 
 Document parse_document(std::string bytes, const std::string& name, const Overrides& overrides) {
     const std::string text = detail::decode(std::move(bytes), name, limits::max_file_bytes);
-    return detail::read_with(detail::read_any, text, name, overrides);
+    return detail::read_with(detail::read_any, text, name, overrides, limits::max_file_live_cells);
 }
 
 Document read_document(const std::string& path, const Overrides& overrides) {

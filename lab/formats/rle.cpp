@@ -33,6 +33,7 @@ class RleReader {
                 if (!in_data_) draft_.move_to(left_, y_);
                 in_data_ = true;
                 read_data(line);
+                row_begun_ = line.back() != '$';
             }
         }
         if (!ended_) judge_missing_end();
@@ -150,7 +151,7 @@ class RleReader {
             prefix_ = c;
         } else if (c == '$') {
             const std::int64_t count = take_count();
-            rows_ = add_coordinates(rows_, count);
+            finished_rows_ = add_coordinates(finished_rows_, count);
             y_ = add_coordinates(y_, count);
             draft_.move_to(left_, y_);
         } else if (c == '!') {
@@ -172,7 +173,7 @@ class RleReader {
     void judge_missing_end() {
         if (count_ || prefix_ != 0) throw InputError("the file is cut off in the middle of a run");
         const std::int64_t height = draft_.frame ? draft_.frame->height : 0;
-        if (height > (in_data_ ? rows_ : 0)) {
+        if (height - (row_begun_ ? 1 : 0) > finished_rows_) {
             throw InputError("the file is cut off: there is no closing '!', and the header " +
                              ("promises " + std::to_string(height)) + " rows");
         }
@@ -182,7 +183,8 @@ class RleReader {
     Draft& draft_;
     std::int64_t left_ = 0;
     std::int64_t y_ = 0;
-    std::int64_t rows_ = 1;
+    std::int64_t finished_rows_ = 0;
+    bool row_begun_ = false;
     std::optional<std::int64_t> count_;  // A count and a prefix may run over a line break.
     char prefix_ = 0;
     bool in_data_ = false;
@@ -254,7 +256,9 @@ bool is_rle_header(std::string_view line) {
 bool is_rle_data(std::string_view line) {
     if (has_only(line, "0123456789bo")) return has_any(line, "b") || line.back() == 'o';
     const std::string_view cells = line.substr(0, line.find('!'));
-    return has_any(line, "$!") && has_only(cells, "0123456789bo$. \tABCDEFGHIJKLMNOPQRSTUVWX");
+    std::string allowed = "0123456789bo$. \tABCDEFGHIJKLMNOPQRSTUVWX";
+    if (has_any(cells, "$0123456789")) allowed += "pqrstuvwxy";  // Else "sort!" would be cells.
+    return has_any(line, "$!") && has_only(cells, allowed);
 }
 
 void read_rle(Draft& draft) {

@@ -123,8 +123,9 @@ void write_series(std::ostream& svg, const Series& series, const char* colour, c
                   const Axis& y) {
     auto points = series.points();
     if (points.size() == 1) points.push_back(points[0]);  // With round ends, that makes a dot.
-    svg << R"(<polyline fill="none" stroke-linecap="round" stroke-linejoin="round" stroke=")"
-        << colour << "\" stroke-width=\"" << (points.size() > 2 ? 1.5 : 4) << "\" points=\"";
+    svg << R"(<polyline fill="none" stroke-linecap="round" stroke-linejoin="round" )"
+        << R"(stroke-opacity="0.75" stroke=")" << colour << "\" stroke-width=\""
+        << (points.size() > 2 ? 1.5 : 4) << "\" points=\"";
     for (const auto& point : points) svg << x.pixel(point.x) << ',' << y.pixel(point.y) << ' ';
     svg << "\"/>\n";
 }

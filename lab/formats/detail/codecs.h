@@ -23,7 +23,7 @@ void read_any(Draft& draft);
 
 // Runs one reader on decoded text, and puts the name and line in front of its errors.
 Document read_with(void (*reader)(Draft&), std::string_view text, const std::string& name,
-                   const Overrides& overrides);
+                   const Overrides& overrides, std::uint64_t max_live_cells);
 
 // These judge one trimmed line that is not empty.
 bool is_rle_header(std::string_view line);

@@ -18,7 +18,8 @@ constexpr std::int64_t file_origin(std::int64_t size) { return size / 2; }
 // and throws InputError with the bare cause; parse_document adds the name and the line.
 class Draft {
   public:
-    Draft(std::string_view text, std::string source, const Overrides& overrides);
+    Draft(std::string_view text, std::string source, const Overrides& overrides,
+          std::uint64_t max_live_cells);
 
     Lines lines;
     Document document;
@@ -62,6 +63,7 @@ class Draft {
     std::int64_t rule_line_ = 1;
 
     PatternBuilder builder_;
+    std::uint64_t max_live_cells_;
     std::uint64_t live_cells_ = 0;
     std::int64_t x_ = 0;  // Where word_ starts.
     std::int64_t y_ = 0;

@@ -1,0 +1,333 @@
+#include "lab/formats/formats.h"
+
+#include <gtest/gtest.h>
+#include <zlib.h>
+
+#include <random>
+#include <sstream>
+
+#include "lab/core/error.h"
+#include "lab/formats/detail/bytes.h"
+
+namespace life {
+namespace {
+
+using namespace std::string_literals;
+using std::string;
+using std::to_string;
+using Cases = std::vector<std::pair<string, string>>;
+
+// Such as "B3/S23:P3,3 at 0,1: .A./A..", with a letter for each state; or the error.
+string describe(const string& bytes, const Overrides& overrides = {}) {
+    try {
+        const Document document = parse_document(bytes, "f", overrides);
+        const Rect box = document.cells.bounding_box();
+        string text = document.rule.text() + document.topology.suffix() + " at " +
+                      to_string(box.x) + "," + to_string(box.y) + ": ";
+        for (auto y = box.y; y < box.bottom(); ++y) {
+            if (y > box.y) text += '/';
+            for (auto x = box.x; x < box.right(); ++x) {
+                const State state = document.cells.get(x, y);
+                text += state > 3 ? "<" + to_string(state) + ">" : string(1, ".ABC"[state]);
+            }
+        }
+        return text;
+    } catch (const InputError& error) {
+        return error.what();
+    }
+}
+
+void expect_read(const Cases& cases) {
+    for (const auto& [bytes, expected] : cases) EXPECT_EQ(describe(bytes), expected) << bytes;
+}
+
+// Each expectation is a line number and a part of the cause, such as "2 too large".
+void expect_refused(const Cases& cases) {
+    for (const auto& [bytes, expected] : cases) {
+        const string message = describe(bytes);
+        const auto space = expected.find(' ');
+        EXPECT_TRUE(message.rfind("f:" + expected.substr(0, space) + ": ", 0) == 0 &&
+                    message.find(expected.substr(space + 1)) != string::npos)
+            << bytes << "\ngave: " << message << "\nand not: " << expected;
+    }
+}
+
+string written(const Document& document) {
+    std::ostringstream out;
+    write_document(out, document);
+    return out.str();
+}
+
+string replaced(const string& text, char from, const string& to) {
+    string result;
+    for (const char c : text) result += c == from ? to : string(1, c);
+    return result;
+}
+
+string widened(const string& text, std::size_t zeros_before, std::size_t zeros_after) {
+    string result;
+    for (const char c : text) result += string(zeros_before, 0) + c + string(zeros_after, 0);
+    return result;
+}
+
+string gzipped(string text) {
+    z_stream stream{};
+    deflateInit2(&stream, 1, Z_DEFLATED, MAX_WBITS + 16, 8, Z_DEFAULT_STRATEGY);
+    string packed(deflateBound(&stream, text.size()), 0);
+    stream.next_in = reinterpret_cast<Bytef*>(text.data());
+    stream.avail_in = text.size();
+    stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_out = packed.size();
+    deflate(&stream, Z_FINISH);
+    deflateEnd(&stream);
+    return packed.substr(0, stream.total_out);
+}
+
+const string glider = "B3/S23 at 0,0: .A./..A/AAA";
+const string boxed_glider = "B3/S23:P3,3 at 0,0: .A./..A/AAA";
+
+TEST(Reading, EveryFormatSurvivesTheWaysPeopleSaveIt) {
+    const Cases clean{{"#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2b\no$3o!\n", glider},
+                      {"!Name: Glider\n.O\n..O\nOOO\n", glider},
+                      {"#Life 1.05\n#N\n#P 0 0\n.*\n..*\n***\n", glider},
+                      {"#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n", glider},
+                      {"[[0,1,0],\n[0,0,1],\n[1,1,1]]\n", boxed_glider},
+                      {"0,1,0\n0,0,1\n1,1,1\n", boxed_glider},
+                      {"010\n001\n111\n", boxed_glider}};
+    for (const auto& [text, expected] : clean) {
+        for (const string& saved :
+             {text,
+              text.substr(0, text.size() - 1),
+              text + "\n \n\x1a",
+              "\n" + text,
+              "\xef\xbb\xbf" + text,
+              replaced(text, '\n', "\r\n"),
+              replaced(text, '\n', "\r"),
+              replaced(text, '\n', "\r\r\n"),
+              replaced(text, '\n', " \t\n"),
+              "  " + replaced(text, '\n', "\n  "),
+              "\t" + replaced(text, '\n', "\n\t"),
+              replaced(text, ' ', "\xc2\xa0"),
+              "\xff\xfe" + widened(text, 0, 1),
+              "\xfe\xff" + widened(text, 1, 0),
+              widened(text, 0, 1),
+              widened(text, 1, 0),
+              "\xff\xfe\0\0"s + widened(text, 0, 3),
+              gzipped(text),
+              gzipped(gzipped(text)),
+              gzipped(text.substr(0, 9)) + gzipped(text.substr(9)) + "\0\0"s}) {
+            EXPECT_EQ(describe(saved), expected) << saved;
+        }
+    }
+}
+
+TEST(Reading, RleQuirksAreAccepted) {
+    expect_read({
+        {"X=3,Y=3,RULE=b3 / s23\nbob$bbo$ooo$\n!", glider},
+        {"x = 3; y = 3\nbo$2 b o$\n#C Wow!\n3o! x = 1, y = 1\n9o!", glider},
+        {"bo$2bo$3o", glider},
+        {"x = 3, y = 3\nbo$2bo$3o", glider},
+        {"x = 2000000000, y = 1\nbo$2bo$3o!", glider},
+        {"#P 5 5\n#R 7 7\n#C A\n#CXRLE Pos=1,1\nx = 3, y = 3\nbo$2bo$3o!", glider},
+        {"#r 23/36\nx = 0, y = 0\n1\n2\no2$x!",
+         "B36/S23 at 0,0: AAAAAAAAAAAA/............/A..........."},
+        {"#CXRLE Gen=9 Pos=-7,4\no!", "B3/S23 at -7,4: A"},
+        {"x = 0, y = 0\n5000000000$4294967299bo!", "B3/S23 at 4294967299,5000000000: A"},
+        {"x = 0, y = 0, rule = /2/256\noB.X2p\nAqAyO!", "/2/256 at 0,0: AB.<24><25><25><49><255>"},
+        {"x = 0, y = 0, rule = B3/S23\n!", "B3/S23 at 0,0: "},
+    });
+}
+
+TEST(Reading, PatternsGoOnGridsAsInGolly) {
+    const auto dot = [](const string& header, const string& grid) {
+        return header + ", rule = B3/S23" + grid + "\no!";
+    };
+    expect_read({
+        {dot("x = 3, y = 3", ":T10,8"), "B3/S23:T10,8 at 4,3: A"},
+        {dot("x = 4, y = 2", ":P9,7"), "B3/S23:P9,7 at 2,2: A"},
+        {dot("x = 0, y = 0", ":P10,8"), "B3/S23:P10,8 at 0,0: A"},
+        {dot("x = 11, y = 3", ":P10,8"), "B3/S23:P10,8 at 0,0: A"},
+        {dot("#CXRLE Pos=0,0\nx = 2, y = 2", ":P10,8"), "B3/S23:P10,8 at 5,4: A"},
+        {dot("x = 5, y = 3", ":T0,68"), "B3/S23:T0,68 at -2,33: A"},
+    });
+    const Overrides small{{}, {}, Size{5, 5}};
+    EXPECT_EQ(describe("#CXRLE Pos=900,900\no!", small), "B3/S23:P5,5 at 2,2: A");
+    EXPECT_EQ(describe("#Life 1.06\n-2 2", small), "B3/S23:P5,5 at 0,4: A");
+}
+
+TEST(Reading, EmptyLinesAreRowsInPlaintextButNotInLife105) {
+    expect_read({
+        {"!c\n\n.*\n\nO", "B3/S23 at 0,1: .A/../A."},
+        {"#Life 1.05\n#R 23/36\n#P\n.*\n\n*\n#P -1 0\n*..", "B36/S23 at -1,0: A.A/.A."},
+        {"#P 2 2\n*\n#P 4 2\n*", "B3/S23 at 2,2: A.A"},
+        {"#life 1.06\n+1,\t-1\n1 -1\n-1;-1", "B3/S23 at -1,-1: A.A"},
+    });
+}
+
+TEST(Reading, MatricesComeInManySpellings) {
+    for (const string text :
+         {"0;1;0\n0;0;1\n1;1;1", "0\t1\t0\n0\t0\t1\n1\t1\t1", "0  1 0\n 0 0 1\n\n1 1 1",
+          "0, 1, 0,\n0, 0, 1,\n,,,\n1, 1, 1,", ",0,1,0\n,0,0,1\n,1,1,1",
+          "sep=;\n0,0;1,0;0,0\n\"0\";\"0\";\"1\"\nTRUE;true;1.000e+00",
+          "Board 1,,\n\na,b,c\n0,1,0\n# Two more.\n0,0,1\n1,1,1", "Generation 0\n010\n001\n111",
+          "3x3 glider\n010\n001\n111", "My board!\n0 1 0\n0 0 1\n1 1 1",
+          "1 glider\n0,1,0\n0,0,1\n1,1,1",
+          "Glider:\n[[0, true, 0], // one\n[false, 0, \"1\"], [1.0, 1, 1]]"}) {
+        EXPECT_EQ(describe(text), boxed_glider) << text;
+    }
+}
+
+TEST(Reading, DamagedRleIsRefusedWithItsLine) {
+    const string header = "#C\nx = 3, y = 3\n";
+    expect_refused({
+        {header + "bo$2bo$", "3 cut off"},
+        {header + "bo$2bo$3", "3 cut off"},
+        {header, "2 cut off"},
+        {header + "bo$\n2bz!", "4 'z!'"},
+        {header + "This is a glider!", "3 state 20"},
+        {header + "0o!", "3 zero"},
+        {header + "1 2o!", "3 space"},
+        {header + "o3!", "3 nothing to repeat"},
+        {header + "BO!", "3 state 2,"},
+        {header + "4294967299o!", "3 too many live cells"},
+        {header + "99999999999999999999b!", "3 run length too large"},
+        {header + "5000000000000000000bo!", "3 from the origin"},
+        {header + "9000000000000000000$9000000000000000000$o!", "3 too large"},
+        {"x = 1, y = 1, rule = /2/256\nyP!", "2 state 256"},
+        {"x = -3, y = 3\no!", "1 negative"},
+        {"x = three\no!", "1 whole number"},
+        {"x = 3, y = 3, rule = B3/S23H\no!", "1 hexagonal"},
+        {"#C\nx = 4, y = 1, rule = B3/S23:T3,3\n4o!", "2 does not fit"},
+        {"#CXRLE Pos=5,0\nx = 1, y = 1, rule = B3/S23:P10,8\no!", "2 at 5,0 does not fit"},
+        {"#CXRLE Gen=-1\no!", "1 Gen"},
+        {"A glider\nx = 3, y = 3\no!", "1 #C"},
+    });
+}
+
+TEST(Reading, OtherDamageIsRefusedWithItsLine) {
+    expect_refused({
+        {"", "1 empty"},
+        {"#C Nothing.", "1 only comments"},
+        {"Dear reader,\nhello.", "1 known format"},
+        {"[M2] (golly 3.3)", "1 macrocell"},
+        {"#MCell 4.20", "1 MCell"},
+        {"PK\x03\x04", "1 zip"},
+        {".O\n\0"s, "2 zero byte"},
+        {"\xff\xfeO\0\n\0O"s, "2 cut off"},
+        {"!\n.O\n.\x1b[0m", "3 '?[0m'"},
+        {"!\n O\nO", "3 indented"},
+        {"#.#\n...", "1 '#.#'"},
+        {"#Life 1.05\n*\n#P\n*", "3 missing"},
+        {"#Life 1.06\n1 2\n3", "3 missing"},
+        {"#Life 1.06\n1 2 3", "2 one pair"},
+        {"#Life 1.06\n1.5 2", "2 whole number"},
+        {"#Life 1.06\n99999999999999999999 2", "2 too large"},
+        {"0,1\n1", "2 ragged"},
+        {"0,x\n1,0", "1 'x'"},
+        {"x,0\n1,0", "1 'x'"},
+        {"01x\n010", "1 'x'"},
+        {"010\n0-1", "2 '-'"},
+        {"0,1\n#N/A,0", "2 '#N/A'"},
+        {"0,1\n0,2", "2 state 2"},
+        {"0,1\n0,0.5", "2 '0.5'"},
+        {"0,,1\n0,1,1", "1 cell 2 is empty"},
+        {",,,\n,1,1,\n,1,1,", "1 no zeros"},
+        {"[[0,1],\n[1]]", "2 ragged"},
+        {"[[0,1],\n[1,0]", "2 end of input"},
+        {"[[0]]\n[[1]]", "2 not valid JSON"},
+        {"[[0,\n-1\n]]", "2 '-1'"},
+        {"[0,1]", "1 outside a row"},
+        {"{\"matrix\": [[1]]}", "1 object"},
+        {string(100'000, '['), "1 nested"},
+    });
+}
+
+TEST(Reading, AGzipFileCutAnywhereOrAlteredIsRefused) {
+    string packed = gzipped("x = 3, y = 3\nbo$2bo$3o!");
+    for (std::size_t size = 2; size < packed.size(); ++size) {
+        EXPECT_NE(describe(packed.substr(0, size)).find("gzip data is cut off"), string::npos);
+    }
+    packed[packed.size() - 6] ^= 1;
+    expect_refused({{packed, "2 gzip data is damaged"}});
+}
+
+TEST(Reading, SizesPastTheLimitsAreRefused) {
+    const string packed = gzipped(string(100'000, ' '));
+    EXPECT_EQ(detail::decode(packed, "f", 100'000).size(), 100'000U);
+    EXPECT_THROW(detail::decode(packed, "f", 99'999), InputError);
+    EXPECT_THROW(detail::read_bytes("/dev/zero", "f", 100'000), InputError);
+}
+
+TEST(Writing, RleIsExactAndKeepsTheCredits) {
+    Document document = parse_document(
+        "!Name: Two\n!Author: Andr\xe9\n!Red \x1b[31m\n\n..OOO.........O\n\n\n..O", "f");
+    document.format = Format::rle;
+    EXPECT_EQ(written(document),
+              "#CXRLE Pos=2,1\n#N Two\n#O Andr\xc3\xa9\n#C Red ?[31m\n"
+              "x = 13, y = 4, rule = B3/S23\n3o9bo3$o!\n");
+    EXPECT_EQ(written({}), "x = 0, y = 0, rule = B3/S23\n!\n");
+}
+
+TEST(Writing, ACommentCannotBreakOutOfItsLine) {
+    Document document;
+    document.comments = {"one\n3o!", string(60, 'a') + " " + string(20, 'b')};
+    EXPECT_EQ(written(document), "#C one?3o!\n#C " + string(60, 'a') + "\n#C " + string(20, 'b') +
+                                     "\nx = 0, y = 0, rule = B3/S23\n!\n");
+}
+
+Document random_document(std::mt19937& random, int states, Edges edges) {
+    const Size size{1 + std::int64_t(random() % 3 == 0 ? 0 : random() % 200),
+                    1 + std::int64_t(random() % 6)};
+    const std::int64_t shift = edges == Edges::open ? -std::int64_t(random()) * 1000 : 0;
+    const unsigned run_length = 1 + random() % 30;
+    PatternBuilder builder;
+    State state = 0;
+    for (std::int64_t i = 0; i < size.width * size.height; ++i) {
+        if (random() % run_length == 0) state = random() % 2 == 0 ? 0 : random() % states;
+        builder.add_cell(shift + i % size.width, shift + i / size.width, state);
+    }
+    Document document;
+    document.cells = builder.build();
+    document.rule = Rule(1 << 2, 1 << 4, states);
+    document.topology = {edges, size.width, size.height};
+    document.generation = random();
+    return document;
+}
+
+TEST(Writing, RandomDocumentsReadBackTheSame) {
+    std::mt19937 random(1);
+    for (int round = 0; round < 360; ++round) {
+        const int states = round % 4 < 2 ? 2 : round % 4 == 2 ? 10 : 256;
+        Document document = random_document(random, states, Edges(round % 3));
+        const string rle = written(document);
+        SCOPED_TRACE(rle);
+        const Document again = parse_document(rle, "f");
+        ASSERT_TRUE(again.cells == document.cells && again.rule == document.rule &&
+                    again.topology == document.topology && again.generation == document.generation);
+        std::istringstream lines(rle);
+        for (string line; std::getline(lines, line);) ASSERT_LE(line.size(), 70U);
+
+        // The other formats need to be told what they do not hold.
+        const Topology& grid = document.topology;
+        const Overrides told{document.rule, grid.edges(), Size{grid.width(), grid.height()}};
+        const Rect box = document.cells.bounding_box();
+        for (const auto& [format, max_state] : {std::pair{Format::json, 255},
+                                                {Format::csv, 255},
+                                                {Format::text, 9},
+                                                {Format::cells, 1},
+                                                {Format::life106, 1}}) {
+            document.format = format;
+            if (document.cells.max_state() > max_state) {
+                ASSERT_THROW(written(document), InputError);
+                continue;
+            }
+            const bool placed = grid.finite() || format == Format::life106;
+            ASSERT_TRUE(parse_document(written(document), "f", told).cells ==
+                        (placed ? document.cells : document.cells.translated(-box.x, -box.y)))
+                << written(document);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace life
