@@ -7,3 +7,13 @@ target_link_libraries(life PRIVATE life_analysis life_engine life_formats life_p
 # The argument parser runs once, and takes three times as long to compile when optimised.
 set_source_files_properties(main.cpp PROPERTIES
     COMPILE_DEFINITIONS LIFE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+
+if(GAME_OF_LIFE_SELF_TESTS)
+    find_program(BGOLLY bgolly)
+    find_path(GOLLY_DATA Patterns PATHS /usr/share/golly /usr/local/share/golly NO_DEFAULT_PATH)
+    life_test(cli SOURCES golly_test.cpp life_test.cpp LIBRARIES life_formats life_picture)
+    target_compile_definitions(life_cli_test PRIVATE LIFE_FOLDER="$<TARGET_FILE_DIR:life>"
+                               LIFE_VERSION="${PROJECT_VERSION}"
+                               BGOLLY="${BGOLLY}" GOLLY_DATA="${GOLLY_DATA}")
+    add_dependencies(life_cli_test life)
+endif()

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <limits>
 #include <optional>
 
 #include "lab/analysis/statistics.h"
@@ -63,6 +64,9 @@ class StatsCommand : public Command {
     void run() override {
         const Loaded loaded = source_.load();
         Board& board = *loaded.board;
+        if (generations_ > std::numeric_limits<std::uint64_t>::max() - board.generation()) {
+            throw InputError("-n: generations are counted only to 2^64 - 1");
+        }
         Plot plot{loaded.label + ", rule " + board.rule().text() + board.topology().suffix(),
                   "Generation",
                   "Cells",

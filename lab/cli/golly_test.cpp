@@ -1,0 +1,138 @@
+// Compares the `life` command with bgolly, cell for cell and place for place.
+
+#include <regex.h>
+
+#include <iostream>
+
+#include "lab/cli/detail/shell_test.h"
+#include "lab/formats/formats.h"
+
+namespace life {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool matches(const std::string& text, const std::string& expression) {
+    regex_t compiled;
+    EXPECT_EQ(regcomp(&compiled, expression.c_str(), REG_EXTENDED | REG_NOSUB), 0);
+    const bool found = regexec(&compiled, text.c_str(), 0, nullptr, 0) == 0;
+    regfree(&compiled);
+    return found;
+}
+
+class Golly : public ShellTest {
+  protected:
+    void SetUp() override {
+        ShellTest::SetUp();
+        if (!fs::exists(BGOLLY) || !fs::exists(GOLLY_DATA "/Patterns")) {
+            GTEST_SKIP() << "the golly package is not installed";
+        }
+    }
+
+    // Cells in the coordinates of files, whatever the grid.
+    Pattern read_cells(const std::string& name) const {
+        return read_document(path(name), {{}, Edges::open, {}}).cells;
+    }
+
+    // bgolly saves no position, so a second run asks it where the cells are.
+    Pattern run_bgolly(const std::string& file, const Rule& rule, int generations) const {
+        constexpr const char* algorithms[] = {"QuickLife", "Generations", "RuleLoader"};
+        const std::string bgolly = std::string("'" BGOLLY "' -s '" GOLLY_DATA "/Rules/' -a ") +
+                                   algorithms[static_cast<int>(rule.family())];
+        std::string script = "load input\n";
+        for (int i = 0; i < generations; ++i) script += "step 1\n";
+        write("script", script + "edges\nquit\n");
+        const auto last = read_document(path(file)).generation + generations;
+        const std::string out =
+            output_of("cp '" + file + "' input && " + bgolly + " -q -q -o golly.rle -m " +
+                      std::to_string(last) + " input >&2 && " + bgolly +
+                      " --exec script | grep Bounding | tr -d ,");
+        std::int64_t x = 0;
+        std::int64_t y = 0;
+        const std::string label = "Bounding box ";
+        std::istringstream(out.substr(label.size())) >> x >> y;
+        return read_cells("golly.rle").translated(x, y);
+    }
+
+    void expect_same_as_bgolly(const std::string& file, int generations) const {
+        output_of("life run '" + file + "' -o ours.rle -n " + std::to_string(generations));
+        const Pattern ours = read_cells("ours.rle");
+        const Pattern theirs = run_bgolly(file, read_document(path(file)).rule, generations);
+        EXPECT_TRUE(ours == theirs) << file << " gives " << ours.population() << " cells, against "
+                                    << theirs.population() << " in bgolly";
+    }
+
+    // What a refusal must name, or "" if the file must load. Judged without our readers.
+    std::string reason_to_refuse(const std::string& file) const {
+        if (matches(file, "\\.mc(\\.gz)?$")) return "macrocell";
+        if (matches(file, "\\.mcl$")) return "MCell";
+        if (matches(file, "\\.zip$")) return "zip";
+        if (matches(file, "\\.lua$")) return "Lua";
+        std::string rule = output_of("gzip -dcf '" + file + "' | tr -d '\\r ' | " +
+                                     "sed -n '/^x=/{s/.*rule=//p;q;}'");
+        rule = rule.substr(0, rule.find('\n'));
+        if (matches(rule, "^B0[0-8]*/S[0-8]*$")) return "B0";
+        const bool ours = matches(rule, "^([BS]?[0-8]*/[BS]?[0-8]*(/[0-9]+)?(:[PT][0-9,]+)?)?$");
+        return ours ? "" : rule;
+    }
+};
+
+TEST_F(Golly, CollectionMatchesAfter100GenerationsOrIsRefusedByName) {
+    int compared = 0;
+    int refused = 0;
+    for (const auto& entry : fs::recursive_directory_iterator(GOLLY_DATA "/Patterns")) {
+        if (!entry.is_regular_file()) continue;
+        const std::string file = entry.path();
+        const std::string reason = reason_to_refuse(file);
+        if (reason.empty()) {
+            expect_same_as_bgolly(file, 100);
+            ++compared;
+            continue;
+        }
+        const Result result = shell("life run < '" + file + "'");
+        EXPECT_EQ(result.status, 2) << file;
+        EXPECT_EQ(result.out, "") << file;
+        EXPECT_NE(result.err.find(reason), std::string::npos) << file << ": " << result.err;
+        ++refused;
+    }
+    std::cout << compared << " files compared, " << refused << " refused\n";
+    EXPECT_GE(compared, 150);
+    EXPECT_GE(refused, 150);
+}
+
+TEST_F(Golly, RandomBoardsMatch) {
+    int seed = 0;
+    for (const char* rule : {"B3/S23", "B36/S125", "/2/3", "345/2/4", "23/34/40", "WireWorld"}) {
+        for (const char* grid : {" --edges open", ":P65,31", ":T64,33", ":T7,130", ":T0,20"}) {
+            const std::string flags = std::string("--rule ") + rule + grid + " --density 0.45";
+            SCOPED_TRACE(flags);
+            // Ageing the soup first puts cells of every state into the file that both read.
+            output_of("life run --random -n 35 -o soup.rle --seed " + std::to_string(++seed) + " " +
+                      flags);
+            expect_same_as_bgolly("soup.rle", 40);
+        }
+    }
+}
+
+TEST_F(Golly, PatternsArePlacedOnGridsAlike) {
+    for (const char* grid : {":P10,8", ":T9,7", ":T0,7", ":P9,0"}) {
+        for (const char* header :
+             {"x = 3, y = 3", "x = 4, y = 6", "x = 0, y = 0", "x = 11, y = 3", "x = 3, y = 9",
+              "#CXRLE Pos=-4,1\nx = 3, y = 3", "#C First.\n#CXRLE Pos=-4,1\nx = 3, y = 3"}) {
+            write("glider.rle", header + std::string(", rule = B3/S23") + grid + "\nbo$2bo$3o!\n");
+            SCOPED_TRACE(read("glider.rle"));
+            expect_same_as_bgolly("glider.rle", 2);
+        }
+    }
+}
+
+TEST_F(Golly, ReadsWhatWeWrite) {
+    output_of("life run acorn -n 300 -o acorn.rle && life run acorn.rle -n 0 -o acorn.lif");
+    output_of("life run gosper-gun -n 0 -o gun.cells");
+    for (const char* file : {"acorn.rle", "acorn.lif", "gun.cells"}) {
+        expect_same_as_bgolly(file, 10);
+    }
+}
+
+}  // namespace
+}  // namespace life

@@ -1,0 +1,252 @@
+// Uses the `life` command from a shell, as people do.
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+#include <utility>
+#include <vector>
+
+#include "lab/cli/detail/shell_test.h"
+#include "lab/picture/plot.h"
+
+namespace life {
+namespace {
+
+using Cases = std::vector<std::pair<std::string, std::string>>;
+
+void expect_within(const std::string& text, const std::string& part) {
+    EXPECT_NE(text.find(part), std::string::npos) << "'" << part << "' is not in:\n" << text;
+}
+
+class Life : public ShellTest {
+  protected:
+    void expect_outputs(const Cases& cases) const {
+        for (const auto& [script, out] : cases) EXPECT_EQ(output_of(script), out) << script;
+    }
+
+    void expect_refusals(const Cases& cases) const {
+        for (const auto& [script, cause] : cases) {
+            SCOPED_TRACE(script);
+            const Result result = shell(script);
+            EXPECT_EQ(result.status, 2);
+            EXPECT_EQ(result.out, "");
+            expect_within(result.err, cause);
+        }
+    }
+};
+
+TEST_F(Life, AnswersInTheFormatItWasGiven) {
+    expect_outputs({
+        {"echo '[[1,0,1],[0,1,0],[1,0,1]]' | life run", "[[0,1,0],[1,0,1],[0,1,0]]\n"},
+        {"echo '[]' | life run -", "[]\n"},
+        {"echo '[[],[]]' | life run", "[[],[]]\n"},
+        {R"(printf '0,0,0\n1,1,1\n0,0,0' | life run)", "0,1,0\n0,1,0\n0,1,0\n"},
+        {R"(printf '000\n111\n' | life run /dev/stdin)", "010\n010\n"},
+        {"echo OOO | life run", "O\nO\nO\n"},
+        {R"(printf '#Life 1.06\n4 7\n5 7\n6 7' | life run)", "#Life 1.06\n5 6\n5 7\n5 8\n"},
+        {"life run blinker", "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n"},
+        {"life run block -o b.CSV && cat b.CSV", "1,1\n1,1\n"},
+        {"life run block -o b.csv --format json && cat b.csv", "[[1,1],[1,1]]\n"},
+    });
+}
+
+TEST_F(Life, FamousPatternsHaveTheirKnownFigures) {
+    const std::string last_rows = " | cut -d, -f1,2 | tail -n ";
+    expect_outputs({
+        {"life stats r-pentomino -n 1103" + last_rows + "1", "1103,116\n"},
+        {"life stats acorn -n 5206" + last_rows + "1", "5206,633\n"},
+        {"life stats diehard -n 130" + last_rows + "2", "129,2\n130,0\n"},
+        {"life stats gosper-gun -n 300" + last_rows + "1", "300,86\n"},
+        {"life run glider -n 2000",
+         "#CXRLE Pos=500,500 Gen=2000\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"},
+    });
+}
+
+TEST_F(Life, BuiltInPatternsHaveTheirPeriods) {
+    const std::vector<std::pair<std::string, int>> periods{{"block", 1},
+                                                           {"beehive", 1},
+                                                           {"loaf", 1},
+                                                           {"boat", 1},
+                                                           {"blinker", 2},
+                                                           {"toad", 2},
+                                                           {"beacon", 2},
+                                                           {"pulsar", 3},
+                                                           {"glider", 4},
+                                                           {"lwss", 4},
+                                                           {"pentadecathlon", 15},
+                                                           {"brians-brain-oscillator", 3},
+                                                           {"wireworld-clock", 10}};
+    const std::string listing = output_of("life patterns");
+    for (const auto& [name, period] : periods) {
+        expect_within(listing, name + " ");
+        const std::string run = "life run " + name + " --format json -n ";
+        const std::string first = output_of(run + "20");
+        int steps = 1;
+        while (steps <= period && output_of(run + std::to_string(20 + steps)) != first) ++steps;
+        EXPECT_EQ(steps, period) << name;
+    }
+}
+
+TEST_F(Life, FlagsBeatTheFile) {
+    write("a.rle", "x = 3, y = 1, rule = B3/S23:T5,3\n3o!");
+    write("b.rle", "x = 3, y = 1, rule = LifeHistory:K4*,4\n3A!");
+    const auto header = [](const std::string& flags) { return "life run " + flags + " | grep ^x"; };
+    expect_outputs({
+        {header("a.rle --rule seeds"), "x = 3, y = 3, rule = B2/S:T5,3\n"},
+        {header("a.rle --edges dead"), "x = 1, y = 3, rule = B3/S23:P5,3\n"},
+        {header("a.rle --edges open"), "x = 1, y = 3, rule = B3/S23\n"},
+        {header("a.rle --size 9x9"), "x = 1, y = 3, rule = B3/S23:T9,9\n"},
+        {header("a.rle --rule life:T0,6"), "x = 1, y = 3, rule = B3/S23:T0,6\n"},
+        {header("b.rle --rule life --edges open"), "x = 1, y = 3, rule = B3/S23\n"},
+        {"echo '[[1,1,1]]' | life run --edges open", "[[1],[1],[1]]\n"},
+        {"life run blinker -n 0 --size 5x3 --format text", "00000\n01110\n00000\n"},
+        {"echo '[[1,0]]' | life run --rule brians-brain", "[[2,0]]\n"},
+        {"echo OO > glider && life run glider -n 0", "OO\n"},
+    });
+}
+
+TEST_F(Life, ASoupCanBeMadeAgainFromItsPrintedSeed) {
+    const Result first = shell("life run --random");
+    expect_within(first.out, "B3/S23:T30,30");
+    const std::string seed = first.err.substr(first.err.rfind(' '));
+    EXPECT_EQ(output_of("life run --random --seed" + seed), first.out);
+    EXPECT_NE(output_of("life run --random"), first.out);
+    expect_outputs({{"life run --random --density 100% --size 3x1 -n 0 --format text", "111\n"}});
+}
+
+TEST_F(Life, SaysWhatAFormatCannotHold) {
+    expect_within(shell("life run glider --rule highlife --format life106").err, "B36/S23");
+    expect_within(shell("life run --random --format json").err, "wrapped edges");
+    expect_within(shell("life run glider -n 4 --format cells").err, "position");
+    EXPECT_EQ(shell("echo '[[1]]' | life run").err, "");
+    expect_refusals({{"life run wireworld-clock --format cells", "only states 0 to 1"},
+                     {"life run --random --rule /2/3 -n 99999999999 -o a.lif", "only states"},
+                     {"echo 'o99999$99999bo!' | life run -n 0 --format csv", "limit"}});
+}
+
+TEST_F(Life, RefusesBadUsage) {
+    expect_refusals({
+        {"life", "Subcommands"},
+        {"life jump", "jump"},
+        {"life run", "no input"},
+        {"life run gilder", "life patterns"},
+        {"life run missing.rle", "missing.rle: No such file"},
+        {"life run .", "directory"},
+        {"life run glider -n -1", "-n: '-1'"},
+        {"life run glider -n 18446744073709551616", "whole number"},
+        {"life run glider --size 0x5", "--size"},
+        {"life run glider --size 2x2", "3x3 pattern does not fit the 2x2 board"},
+        {"life run glider --edges round", "--edges"},
+        {"life run glider --rule B3/S23V", "von Neumann"},
+        {"life run glider --rule B0/S8", "B0"},
+        {"life run glider --format mc", "life106"},
+        {"life run glider -o a.rle.gz", ".gz"},
+        {"life run glider --seed 1", "--random"},
+        {"life run glider --random", "not both"},
+        {"life run --random --density 33", "--density"},
+        {"life run --random --density nan", "--density"},
+        {"life run --random --size 9999999x9999999", "too large"},
+        {"life run glider -n 99999999999 -o no/a.rle", "cannot write no/a.rle"},
+        {"life stats glider --plot a.png", "SVG"},
+        {"echo '#CXRLE Gen=18446744073709551615\no!' | life stats", "counted only to"},
+    });
+    EXPECT_EQ(file_names(), "");
+}
+
+TEST_F(Life, TellsItsVersion) { expect_outputs({{"life --version", "life " LIFE_VERSION "\n"}}); }
+
+TEST_F(Life, EverySubcommandHasExamples) {
+    for (const std::string name : {"", "run", "stats", "render", "identify", "play", "patterns"}) {
+        expect_within(output_of("life " + name + " --help"), "Examples:");
+    }
+}
+
+TEST_F(Life, AFailureLeavesTheOldFileWhole) {
+    write("old.rle", "precious");
+    expect_refusals({{"echo 'x = 1, y = 1\no?!' | life run -o old.rle", "stdin:2: "},
+                     {"ulimit -f 8; life run --random --size 500x500 -o old.rle", "too large"},
+                     {"life run glider > /dev/full", "No space left"}});
+    EXPECT_EQ(read("old.rle"), "precious");
+    EXPECT_EQ(file_names(), "old.rle ");
+}
+
+TEST_F(Life, ASignalDuringTheWriteLeavesTheOldFileWhole) {
+    write("old.lif", "precious");
+    const Result result = shell(
+        "life run --random --size 6000x6000 -n 0 -o old.lif & life=$!\n"
+        "until [ -s .life-$life-0 ] || ! kill -0 $life; do :; done\n"
+        "kill -TERM $life; wait $life");
+    EXPECT_EQ(result.status, 128 + SIGTERM);
+    EXPECT_EQ(read("old.lif"), "precious");
+    EXPECT_EQ(file_names(), "old.lif ");
+}
+
+TEST_F(Life, OutputKeepsLinksModesAndAppending) {
+    expect_outputs({
+        {"echo 111 > a; chmod 640 a; ln -s a b; life run b -o b && cat a", "010\n"},
+        {"test -L b && ls -l a | cut -c1-10", "-rw-r-----\n"},
+        {"life run a -o /dev/stdout >> a && cat a", "010\n000\n"},
+    });
+}
+
+TEST_F(Life, AClosedPipeEndsQuietly) {
+    const Result result = shell("{ life stats block -n 99999999999; echo $? >&2; } | head -n 1");
+    EXPECT_EQ(result.out, "generation,population,births,deaths,width,height\n");
+    EXPECT_EQ(result.err, "0\n");
+    output_of("life stats block -n 20000 --plot a.svg | head -n 1");
+    expect_within(read("a.svg"), ">20000<");
+}
+
+TEST_F(Life, ProgressShowsOnlyOnATerminal) {
+    if (shell("script --version | grep util-linux").status != 0) GTEST_SKIP() << "needs script(1)";
+    output_of(R"(run='timeout --foreground 60 life run glider -n 99999999999'
+                 $run 2> quiet & quiet=$!
+                 script -qfc "echo \$\$ > pid; exec $run" log & shown=$!
+                 until grep -qs '%)' log || ! kill -0 $shown; do sleep 0.1; done
+                 kill $quiet $(cat pid); wait)");
+    EXPECT_EQ(read("quiet"), "");
+    expect_within(read("log"), " of 99999999999 (0%)");
+}
+
+TEST_F(Life, StatsCountEveryNonZeroCell) {
+    const std::string header = "generation,population,births,deaths,width,height\n";
+    expect_outputs({
+        {"life stats blinker -n 1", header + "0,3,0,0,3,1\n1,3,2,2,1,3\n"},
+        {"echo 2A! | life stats --rule /2/3 -n 2",
+         header + "0,2,0,0,2,1\n1,6,4,0,2,3\n2,10,6,2,4,5\n"},
+        {"echo 1 | life stats -n 1", header + "0,1,0,0,1,1\n1,0,0,1,0,0\n"},
+    });
+}
+
+TEST_F(Life, ThePlotHasLabelsAndKeepsAFileNameAsText) {
+    write("<b>&\xff.rle", "b2o$2o$bo!");
+    output_of("life stats *.rle -n 200 --plot a.svg");
+    for (const char* part : {">Generation<", ">Cells<", ">population<", ">200<", ">250<",
+                             "<title>&lt;b&gt;&amp;\xc3\xbf.rle, rule B3/S23</title>"}) {
+        expect_within(read("a.svg"), part);
+    }
+}
+
+TEST(Plot, PutsPointsWhereTheAxesSay) {
+    Plot plot{"", "", "", {Series("a")}};
+    for (const double x : {0, 4, 8}) plot.series[0].add(x, x == 4 ? 0.8 : 0);
+    plot.series[0].add(9, NAN);
+    std::ostringstream svg;
+    write_svg(svg, plot);
+    expect_within(svg.str(), R"(points="100,420 460,70 820,420 ")");
+    expect_within(svg.str(), R"(x="460" y="440" text-anchor="middle">4<)");
+    expect_within(svg.str(), R"(y="74" text-anchor="end">0.8<)");
+}
+
+TEST(Plot, ALongSeriesStaysSmallAndKeepsItsPeaks) {
+    Series series("a");
+    for (int x = 0; x <= 300'000; ++x) series.add(x, x == 123'457 ? 1000 : x % 7);
+    const auto points = series.points();
+    EXPECT_LT(points.size(), 5000U);
+    EXPECT_EQ(points.back().x, 300'000);
+    const auto is_peak = [](const auto& point) { return point.x == 123'457 && point.y == 1000; };
+    EXPECT_TRUE(std::any_of(points.begin(), points.end(), is_peak));
+}
+
+}  // namespace
+}  // namespace life
