@@ -135,6 +135,11 @@ Rule parse_rule_string(string_view text) {
         !std::all_of(fields.begin(), fields.end(), numeric)) {
         refuse_family(text);
     }
+    // "B2/3" could be Brian's Brain or B2/S3.
+    if ((first == '\0' && !fields[0].empty() && second != '\0') ||
+        (second == '\0' && !fields[1].empty() && first != '\0')) {
+        throw InputError("put a letter on both lists, as in B3/S23, or on neither, as in 23/3");
+    }
     // Without letters, survival comes first.
     if (first == 'b' || second == 's') std::swap(fields[0], fields[1]);
     const auto states = fields.size() == 3 ? parse_number(fields[2], "the number of states") : 2;
@@ -144,7 +149,8 @@ Rule parse_rule_string(string_view text) {
 
 Rule parse_name_or_string(string_view text) {
     if (text.empty()) throw InputError("it is empty; Conway's rule is B3/S23");
-    const auto bare = lower_case_without(text, "-_'");
+    auto bare = lower_case_without(text, "-_'");
+    if (const auto sign = bare.find('&'); sign != std::string::npos) bare.replace(sign, 1, "and");
     for (const auto& named : named_rules) {
         if (bare == lower_case_without(named.name, "-")) {
             return parse_rule_string(lower_case_without(named.text, ""));
