@@ -21,23 +21,23 @@ using Kind = Identity::Kind;
 constexpr std::uint64_t tracked_cells = 400;
 constexpr std::uint64_t least_window = 128;
 
-// The period with which the population has lately risen and fallen, or 0. It proves nothing, but
-// tells when a proof is worth trying.
+// The period in which the population has lately been repeating itself, or 0. It proves nothing, but
+// tells when a proof is worth trying. Each phase may grow at its own rate, because a stream of
+// spaceships can swell and shrink in step.
 std::size_t population_rhythm(const std::vector<std::uint64_t>& populations) {
-    constexpr std::size_t least_evidence = 24;
-    const auto change = [&](std::size_t age) {
-        return populations.rbegin()[age] - populations.rbegin()[age + 1];
-    };
-    // The Knuth-Morris-Pratt table gives the period of each stretch back from now.
-    std::vector<std::size_t> overlap(populations.size() - 1);
-    std::size_t rhythm = 0;
-    for (std::size_t age = 1; age < overlap.size(); ++age) {
-        auto length = overlap[age - 1];
-        while (length > 0 && change(age) != change(length)) length = overlap[length - 1];
-        overlap[age] = length += change(age) == change(length) ? 1 : 0;
-        if (length >= least_evidence && 2 * length > age) rhythm = age + 1 - length;
+    const std::size_t span = std::max<std::size_t>(24, populations.size() / 4);
+    const auto ago = populations.rbegin();
+    std::size_t age = 0;  // What ruled out one period is likely to rule out the next.
+    for (std::size_t period = 1; period <= span && span + 2 * period <= populations.size();
+         ++period) {
+        std::size_t steady = 0;
+        for (; steady < span && ago[age] + ago[age + 2 * period] == 2 * ago[age + period];
+             ++steady) {
+            age = (age + 1) % span;
+        }
+        if (steady == span) return period;
     }
-    return rhythm;
+    return 0;
 }
 
 // Where the objects would be at any generation, earlier ones too, if nothing disturbed them.
@@ -139,8 +139,10 @@ class Search {
             }
             const bool last = now() == options.max_generations;
             if (now() == next_proof || last) {
-                if (auto found = try_proof(last)) return *found;
-                next_proof += next_proof / 4;
+                const auto rhythm = population_rhythm(populations_);
+                const bool worth_trying = rhythm != 0 || last;
+                if (auto found = worth_trying ? try_proof(rhythm) : std::nullopt) return *found;
+                next_proof += worth_trying ? next_proof : next_proof / 4;  // Proofs are costly.
             }
             const auto growth = population - std::min(population, populations_.front());
             if (last || growth > options.max_growth) return ended(Kind::unknown);
@@ -259,9 +261,8 @@ class Search {
     }
 
     // Looks for an end that never repeats as a whole: objects flying apart, or a gun.
-    std::optional<Identity> try_proof(bool last_chance) const {
-        const auto rhythm = population_rhythm(populations_);
-        if ((rhythm == 0 && !last_chance) || start_.rule().fills_empty_space()) return std::nullopt;
+    std::optional<Identity> try_proof(std::size_t rhythm) const {
+        if (start_.rule().fills_empty_space()) return std::nullopt;
         const bool grows = populations_.back() > populations_[now() - rhythm];
         if (grows && start_.topology().edges() != Edges::open) return std::nullopt;
         for (Tracker tracker(*board_); tracker.next_window() <= max_window(now());) {
