@@ -45,6 +45,7 @@ TEST_F(Life, AnswersInTheFormatItWasGiven) {
         {"echo OOO | life run", "O\nO\nO\n"},
         {R"(printf '#Life 1.06\n4 7\n5 7\n6 7' | life run)", "#Life 1.06\n5 6\n5 7\n5 8\n"},
         {"life run blinker", "#CXRLE Pos=1,-1 Gen=1\nx = 1, y = 3, rule = B3/S23\no$o$o!\n"},
+        {"life run 'R Pentomino' -n 0 --format text", "011\n110\n010\n"},
         {"life run block -o b.CSV && cat b.CSV", "1,1\n1,1\n"},
         {"life run block -o b.csv --format json && cat b.csv", "[[1,1],[1,1]]\n"},
     });
@@ -112,6 +113,11 @@ TEST_F(Life, ASoupCanBeMadeAgainFromItsPrintedSeed) {
     EXPECT_EQ(output_of("life run --random --seed" + seed), first.out);
     EXPECT_NE(output_of("life run --random"), first.out);
     expect_outputs({{"life run --random --density 100% --size 3x1 -n 0 --format text", "111\n"}});
+}
+
+TEST_F(Life, ALargeSoupSurvivesAPipe) {
+    const std::string soup = "life run --random --seed 1 --size 1000x900 -n 0";
+    output_of(soup + " > a.rle && " + soup + " | life run -n 0 | cmp - a.rle");
 }
 
 TEST_F(Life, SaysWhatAFormatCannotHold) {

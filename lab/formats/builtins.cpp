@@ -40,6 +40,14 @@ constexpr std::array<Builtin, 17> builtins{{
      "wireworld"},
 }};
 
+// "R pentomino" and "r-pentomino" are one name.
+std::string bare(std::string_view name) {
+    std::string letters = detail::lower_case(name);
+    const auto is_gap = [](char c) { return c == '-' || c == '_' || c == ' '; };
+    letters.erase(std::remove_if(letters.begin(), letters.end(), is_gap), letters.end());
+    return letters;
+}
+
 }  // namespace
 
 std::vector<std::string> builtin_names() {
@@ -50,10 +58,9 @@ std::vector<std::string> builtin_names() {
 }
 
 std::optional<Document> builtin_pattern(std::string_view name, const Overrides& overrides) {
-    std::string wanted = detail::lower_case(name);
-    std::replace(wanted.begin(), wanted.end(), '_', '-');
     for (const Builtin& builtin : builtins) {
-        if (builtin.name != wanted) continue;
+        if (bare(builtin.name) != bare(name)) continue;
+        const std::string wanted(builtin.name);
         const std::string rule_line = "#r " + std::string(builtin.rule) + "\n";
         Document document =
             parse_document(rule_line + std::string(builtin.runs), wanted, overrides);

@@ -12,10 +12,12 @@
 #include <memory>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "lab/core/error.h"
 #include "lab/core/memory.h"
 #include "lab/formats/detail/text.h"
+#include "lab/formats/formats.h"
 
 namespace life::detail {
 namespace {
@@ -168,28 +170,40 @@ std::string read_bytes(const std::string& path, const std::string& name, std::ui
         path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close);
     if (!file) throw InputError("cannot read " + name + ": " + std::strerror(errno));
 
-    std::string bytes;
     std::error_code size_unknown;
     const auto size = std::filesystem::file_size(path == "-" ? "/dev/stdin" : path, size_unknown);
     if (!size_unknown && size > max_bytes) fail_too_large(name, "holds", max_bytes);
-    if (!size_unknown) reserve(bytes, size);
+
+    // A pipe fills one block after another, so an endless one is refused with nothing copied.
+    constexpr std::uint64_t block_bytes = 16 << 20;
+    std::vector<std::string> blocks(1);
+    if (!size_unknown) reserve(blocks[0], size);
+    std::uint64_t total = 0;
     std::array<char, 1 << 16> piece;
     while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), file.get())) {
-        if (bytes.size() + count > max_bytes) fail_too_large(name, "holds", max_bytes);
-        if (bytes.size() + count > bytes.capacity()) reserve(bytes, 2 * bytes.size());
-        bytes.append(piece.data(), count);
+        if (total + count > max_bytes) fail_too_large(name, "holds", max_bytes);
+        if (blocks.back().size() + count > blocks.back().capacity()) {
+            reserve(blocks.emplace_back(), std::clamp<std::uint64_t>(total, count, block_bytes));
+        }
+        blocks.back().append(piece.data(), count);
+        total += count;
     }
     if (std::ferror(file.get()) != 0) {
         throw InputError("cannot read " + name + ": " + std::strerror(errno));
     }
+    if (blocks.size() == 1) return std::move(blocks[0]);
+    std::string bytes;
+    reserve(bytes, total);
+    for (std::string& block : blocks) bytes += std::exchange(block, {});
     return bytes;
 }
 
-std::string decode(std::string bytes, const std::string& name, std::uint64_t max_bytes) {
-    if (bytes.size() > max_bytes) fail_too_large(name, "holds", max_bytes);
+std::string decode(std::string bytes, const std::string& name, std::uint64_t max_unpacked_bytes) {
+    if (bytes.size() > limits::max_file_bytes)
+        fail_too_large(name, "holds", limits::max_file_bytes);
     // Web servers sometimes pack a .gz file a second time.
     for (int layer = 0; layer < 2 && starts_with(bytes, gzip_mark); ++layer) {
-        bytes = gunzip(bytes, name, max_bytes);
+        bytes = gunzip(bytes, name, max_unpacked_bytes);
     }
     if (const auto* encoding = find_wide_encoding(bytes)) bytes = to_utf8(bytes, *encoding, name);
     refuse_binary(bytes, name);

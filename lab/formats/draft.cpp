@@ -54,6 +54,9 @@ void Draft::note(const std::string& text) {
 void Draft::add_comment(std::string_view text) {
     if (starts_with(text, " ")) text.remove_prefix(1);
     if (document.comments.size() < max_comments) document.comments.push_back(printable(text));
+    if (take_word(text, "rule") && has_any(text, "/")) {
+        rule_comment_ = place() + "a rule in a comment is not applied, so this runs as B3/S23";
+    }
 }
 
 void Draft::set_rule(std::string_view text) {
@@ -124,6 +127,9 @@ Document Draft::finish() {
     flush();
     document.cells = builder_.build();
     const Rect box = document.cells.bounding_box();
+    if (!rule_comment_.empty() && rule_line_ == 0 && !overrides_.rule) {
+        document.notes.push_back(rule_comment_);
+    }
     lines.blame(rule_line_);
 
     const Size declared = frame.value_or(Size{box.width, box.height});

@@ -15,8 +15,9 @@ namespace life {
 
 namespace limits {
 
-// For a file as it is and as it unpacks.
 constexpr std::uint64_t max_file_bytes = std::uint64_t{1} << 30;
+// Lower, as only unpacking this much shows that a gzip file holds more.
+constexpr std::uint64_t max_unpacked_bytes = std::uint64_t{600} << 20;
 constexpr std::uint64_t max_file_live_cells = 300'000'000;
 
 }  // namespace limits

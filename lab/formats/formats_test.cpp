@@ -115,6 +115,7 @@ TEST(Reading, EveryFormatSurvivesTheWaysPeopleSaveIt) {
               "\xff\xfe\0\0"s + widened(text, 0, 3),
               gzipped(text),
               gzipped(gzipped(text)),
+              "```text\n" + text + "```\n",
               gzipped(text.substr(0, 9)) + gzipped(text.substr(9)) + "\0\0"s}) {
             EXPECT_EQ(describe(saved), expected) << saved;
         }
@@ -126,6 +127,8 @@ TEST(Reading, RleQuirksAreAccepted) {
         {"X=3,Y=3,RULE=b3 / s23\nbob$bbo$ooo$\n!", glider},
         {"x = 3; y = 3\nbo$2 b o$\n#C Wow!\n3o! x = 1, y = 1\n9o!", glider},
         {"bo$2bo$3o", glider},
+        {"x = 3, y = 3,\nrule = B36/S23\no!", "B36/S23 at 0,0: A"},
+        {"rule = B3/S23:T9,7, x = 3, y = 3\no!", "B3/S23:T9,7 at 3,2: A"},
         {"x = 3, y = 3\nbo$2bo$3o", glider},
         {"x = 2000000000, y = 1\nbo$2bo$3o!", glider},
         {"#P 5 5\n#R 7 7\n#C A\n#CXRLE Pos=1,1\nx = 3, y = 3\nbo$2bo$3o!", glider},
@@ -195,6 +198,9 @@ TEST(Reading, DamagedRleIsRefusedWithItsLine) {
         {header + "9000000000000000000$9000000000000000000$o!", "3 too large"},
         {"x = 1, y = 1, rule = /2/256\nyP!", "2 state 256"},
         {"x = -3, y = 3\no!", "1 negative"},
+        {"x = 1, y = 1, rule = B3/S23 o!", "1 line of their own"},
+        {"x = 1, y = 1, rule = B3/S23, gen = 4\no!", "1 'gen = 4'"},
+        {"```\nx = 1, y = 1\n?!\n```", "3 '?!'"},
         {"x = three\no!", "1 whole number"},
         {"x = 3, y = 3, rule = B3/S23H\no!", "1 hexagonal"},
         {"#C\nx = 4, y = 1, rule = B3/S23:T3,3\n4o!", "2 does not fit"},
@@ -222,6 +228,11 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"#Life 1.06\n1 2 3", "2 one pair"},
         {"#Life 1.06\n1.5 2", "2 whole number"},
         {"#Life 1.06\n99999999999999999999 2", "2 too large"},
+        {"Glider\n.O\n..O\nOOO", "1 start with '!'"},
+        {",0,1,2\n0,0,1,0", "1 column numbers"},
+        {"[[0,1,]]", "1 comma ends"},
+        {"[[0 1]]", "1 comma is missing"},
+        {"[[0]\n[1]]", "2 comma is missing"},
         {"0,1\n1", "2 ragged"},
         {"0,x\n1,0", "1 'x'"},
         {"x,0\n1,0", "1 'x'"},
@@ -240,6 +251,19 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"{\"matrix\": [[1]]}", "1 object"},
         {string(100'000, '['), "1 nested"},
     });
+}
+
+TEST(Reading, WhatIsIgnoredOrAssumedIsNoted) {
+    const auto notes = [](const string& bytes) {
+        string all;
+        for (const string& note : parse_document(bytes, "f").notes) all += note;
+        return all;
+    };
+    EXPECT_EQ(notes("!\n!Rule: B36/S23\nO"),
+              "f:2: a rule in a comment is not applied, so this runs as B3/S23");
+    EXPECT_EQ(notes("#C Rule B36/S23\nx = 1, y = 1, rule = B36/S23\no!"), "");
+    EXPECT_EQ(notes("#P 5 5\no!"), "f:1: the position in '#P 5 5' is ignored, as in Golly");
+    EXPECT_EQ(notes("o$o"), "f:1: there is no closing '!'; check that the pattern is whole");
 }
 
 TEST(Reading, AGzipFileCutAnywhereOrAlteredIsRefused) {

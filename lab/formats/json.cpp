@@ -82,6 +82,11 @@ class MatrixHandler {
         std::string_view cause = error.what();
         const auto dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
+        if (starts_with(cause, "unexpected ']'; expected '['")) cause = "a comma ends a list";
+        if (cause == "unexpected number literal; expected ']'" ||
+            cause == "unexpected '['; expected ']'") {
+            cause = "a comma is missing";
+        }
         const auto cut = cause.find("; last read");
         const std::string tail = token.substr(std::max<std::size_t>(token.size(), 12) - 12);
         throw InputError(

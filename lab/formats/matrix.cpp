@@ -143,6 +143,11 @@ class MatrixReader {
                 throw InputError("cell " + std::to_string(width + 1) + " of this row is " +
                                  quote(field) + ", not 0 or 1");
             }
+            if (!draft_.frame && *state >= draft_.document.rule.states()) {
+                throw InputError("the first row holds " + quote(field) + ", which is no state of " +
+                                 draft_.document.rule.text() +
+                                 "; if it is a size or column numbers, remove it");
+            }
             draft_.draw_cell(*state);
             only_ones_ &= *state == 1;
             return ++width <= limits::max_board_side;

@@ -28,6 +28,19 @@ Reader named_reader(std::string_view line) {
     refuse_format("Life " + printable(line.substr(0, 4)));
 }
 
+// A pattern copied from a chat or a README comes between two lines of backticks.
+void drop_fence(Lines& lines) {
+    constexpr std::string_view fence = "```";
+    Lines inside = lines;
+    std::string_view line;
+    if (!inside.next_filled(line) || !starts_with(line, fence)) return;
+    const std::string_view text = inside.rest();
+    const auto end = text.find(fence);
+    if (end == std::string_view::npos || !has_only(text.substr(end), "` \t\n")) return;
+    lines = Lines(text.substr(0, end));
+    lines.blame(inside.number());
+}
+
 // Leaves `lines` at the line to blame if there is no reader.
 Reader choose_reader(Lines& lines) {
     std::string_view line;
@@ -54,6 +67,9 @@ Reader choose_reader(Lines& lines) {
         if (is_rle_header(later)) {
             throw InputError("text before the RLE header must start with #C: " + quote(line));
         }
+        if (line[0] != '.' && has_only(later, ".O") && has_any(later, "O")) {
+            throw InputError("text before the rows must start with '!': " + quote(line));
+        }
         if (!ahead.next_filled(later)) break;
     }
     // Probably a damaged first row, and then its reader has the better message.
@@ -67,6 +83,7 @@ Reader choose_reader(Lines& lines) {
 }  // namespace
 
 void read_any(Draft& draft) {
+    drop_fence(draft.lines);
     const Lines start = draft.lines;
     const Reader reader = choose_reader(draft.lines);
     draft.lines = start;
@@ -87,7 +104,7 @@ Document read_with(Reader reader, std::string_view text, const std::string& name
 }  // namespace detail
 
 Document parse_document(std::string bytes, const std::string& name, const Overrides& overrides) {
-    const std::string text = detail::decode(std::move(bytes), name, limits::max_file_bytes);
+    const std::string text = detail::decode(std::move(bytes), name, limits::max_unpacked_bytes);
     return detail::read_with(detail::read_any, text, name, overrides, limits::max_file_live_cells);
 }
 

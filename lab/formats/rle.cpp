@@ -26,7 +26,7 @@ class RleReader {
         for (bool first = true; !ended_ && draft_.lines.next_filled(line);) {
             if (line[0] == '#') {
                 first = read_remark(line, first);
-            } else if (!in_data_ && !draft_.frame && is_rle_header(line)) {
+            } else if (!in_data_ && is_rle_header(line)) {
                 read_header(line);
                 first = false;
             } else {
@@ -81,15 +81,20 @@ class RleReader {
     }
 
     void read_header(std::string_view rest) {
-        Size& size = draft_.frame.emplace();
+        if (has_any(rest, "$!")) throw InputError("the cells must start on a line of their own");
+        Size& size = draft_.frame ? *draft_.frame : draft_.frame.emplace();
         while (!rest.empty()) {
             if (take_key(rest, "x")) {
                 size.width = take_number<std::int64_t>(rest, "the width");
             } else if (take_key(rest, "y")) {
                 size.height = take_number<std::int64_t>(rest, "the height");
             } else if (take_key(rest, "rule")) {
-                draft_.set_rule(rest.substr(0, rest.find_last_not_of(",;") + 1));
-                break;
+                // A rule may hold commas, so only the one before another key ends it.
+                const auto equals = rest.find('=');
+                const auto end = equals == rest.npos ? equals : rest.find_last_of(",;", equals);
+                const std::string_view rule = rest.substr(0, end);
+                draft_.set_rule(rule.substr(0, rule.find_last_not_of(",;") + 1));
+                rest = end == rest.npos ? "" : trim(rest.substr(end + 1));
             } else {
                 throw InputError("the header takes x, y and rule, not " + quote(rest));
             }

@@ -51,7 +51,7 @@ std::optional<Format> format_for_path(const std::string& path) {
     for (std::size_t i = 0; i < all_traits.size(); ++i) {
         if (among(all_traits[i].extensions)) return static_cast<Format>(i);
     }
-    if (among(".gz .zip .mc .mcl .png .gif .jpg .svg .xlsx ")) {
+    if (among(".gz .zip .mc .mcl .png .gif .jpg .svg .tsv .xlsx ")) {
         throw InputError("a pattern cannot be written as " + extension +
                          "; use .rle, .cells, .lif, .json, .csv or .txt");
     }

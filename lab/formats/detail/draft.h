@@ -60,7 +60,8 @@ class Draft {
 
     std::string source_;
     Overrides overrides_;
-    std::int64_t rule_line_ = 1;
+    std::int64_t rule_line_ = 0;  // 0 if the file sets no rule.
+    std::string rule_comment_;    // The note to give in that case, if a comment names one.
 
     PatternBuilder builder_;
     std::uint64_t max_live_cells_;
