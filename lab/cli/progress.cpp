@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cmath>
 #include <iostream>
 #include <string>
 
@@ -12,7 +13,7 @@ namespace {
 using namespace std::chrono_literals;
 
 std::string rough_time(double seconds) {
-    const auto count = [&](double unit) { return std::to_string(int(seconds / unit + 0.5)); };
+    const auto count = [&](double unit) { return std::to_string(std::lround(seconds / unit)); };
     if (seconds < 100) return count(1) + " s";
     if (seconds < 100 * 60) return count(60) + " min";
     return seconds < 100 * 3600 ? count(3600) + " h" : "days";

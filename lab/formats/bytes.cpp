@@ -137,7 +137,7 @@ void replace_all(std::string& text, std::string_view from, std::string_view to) 
         read += from.size();
         const std::size_t kept = std::min(text.find(from, read), text.size()) - read;
         write = std::copy(to.begin(), to.end(), write);
-        std::memmove(write, &text[read], kept);
+        std::char_traits<char>::move(write, &text[read], kept);
         write += kept;
         read += kept;
     }
