@@ -2,6 +2,7 @@
 
 get_filename_component(kata_test_dir "${CMAKE_CURRENT_LIST_DIR}" DIRECTORY)
 
+option(EXERCISM_RUN_ALL_TESTS "Accepted for Exercism's sake: all tests always run" ON)
 if(UNIX)
     option(GAME_OF_LIFE_IN_PROCESS "Link the solution into the test program, for a debugger" OFF)
 else()

@@ -203,9 +203,9 @@ Mistake diagnose(const Failure& failure) {
     const bool ordinary = failure.start.cells() > 0 && failure.start.rows() <= largest_trial_side &&
                           failure.start.columns() <= largest_trial_side;
     if (costly && ordinary) return Mistake::none;
-    if (failure.ticks > 1) return mistake_in_later_ticks(failure);
     const Mistake early = mistake_before_ticking(failure);
     if (early != Mistake::none) return early;
+    if (failure.ticks > 1) return mistake_in_later_ticks(failure);
     if (squares_after_one_tick().all_right()) return mistake_with_shape(failure);
     if (failure.start.cells() == 0) {
         const bool only_here = fault == Fault::out_of_range && squares_after_one_tick().faults == 0;

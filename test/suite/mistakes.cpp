@@ -38,7 +38,8 @@ std::string nudge(Mistake mistake) {
             return "thin boards: larger boards are right, but one or two cells across is not. "
                    "What happens to a cell that is on two opposite edges at once?";
         case Mistake::empty_boards:
-            return "empty boards: this board has no cells at all. Does your code count on there being a first row, or a first column?";
+            return "empty boards: this board has no cells at all. Does your code count on there "
+                   "being a first row, or a first column?";
         case Mistake::size_limit:
             return "a size limit: small boards are right, but boards this large are not. Is there "
                    "a fixed size, a narrow integer type or a 32- or 64-bit word in the way?";

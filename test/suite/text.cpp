@@ -46,6 +46,15 @@ bool starts_with(const std::string& text, const std::string& prefix) {
     return text.compare(0, prefix.size(), prefix) == 0;
 }
 
+std::string between(const std::string& text, const std::string& opening,
+                    const std::string& closing) {
+    const std::size_t found = text.find(opening);
+    if (found == std::string::npos) return "";
+    const std::size_t start = found + opening.size();
+    const std::size_t end = text.find(closing, start);
+    return end == std::string::npos ? "" : text.substr(start, end - start);
+}
+
 std::string count_of(long long count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }

@@ -12,6 +12,10 @@ std::string trimmed(const std::string& text);
 bool contains(const std::string& text, const std::string& part);
 bool starts_with(const std::string& text, const std::string& prefix);
 
+// The text from the first `opening` to the next `closing`, or nothing if either is lacking.
+std::string between(const std::string& text, const std::string& opening,
+                    const std::string& closing);
+
 // "1 row", "2 rows".
 std::string count_of(long long count, const std::string& noun);
 

@@ -1,2 +1,30 @@
+# game-of-life-kata, the program behind bin/kata.
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+
+# The suite again, but not tied to the top-level solution, which may not even compile.
 add_executable(game-of-life-suite)
 target_link_libraries(game-of-life-suite PRIVATE kata_tests kata_machinery)
+
+# Compiled as one file, since a student is waiting for the first verdict.
+add_library(kata_tool OBJECT
+    board_file.cpp builder.cpp check.cpp command_line.cpp commands.cpp compiler_messages.cpp
+    console.cpp files.cpp findings.cpp installation.cpp markup.cpp play.cpp process.cpp report.cpp
+    results.cpp review.cpp sandbox.cpp show.cpp sources.cpp start.cpp style.cpp submissions.cpp
+    summary.cpp workspace.cpp)
+set_target_properties(kata_tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(kata_tool PUBLIC Threads::Threads)
+
+set(kata_suite_destination "${CMAKE_INSTALL_LIBEXECDIR}/game-of-life" CACHE INTERNAL "")
+set(kata_data_destination "${CMAKE_INSTALL_DATADIR}/game-of-life" CACHE INTERNAL "")
+file(RELATIVE_PATH to_suite "/${CMAKE_INSTALL_BINDIR}" "/${kata_suite_destination}")
+file(RELATIVE_PATH to_data "/${CMAKE_INSTALL_BINDIR}" "/${kata_data_destination}")
+list(JOIN kata_checked_mode " " checked_mode)
+configure_file(configuration.h.in configuration.h @ONLY ESCAPE_QUOTES)
+target_include_directories(kata_tool PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
+
+add_executable(game-of-life-kata main.cpp)
+target_link_libraries(game-of-life-kata PRIVATE kata_tool kata_machinery)
+
+add_custom_target(kata DEPENDS game-of-life-kata game-of-life-suite)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+namespace kata {
+
+// To standard output. Throws if that is closed or full.
+void print(const std::string& text);
+
+// To standard error.
+void remark(const std::string& text);
+
+bool output_is_terminal();
+
+// Plain, unless standard output is a terminal and NO_COLOR is not set.
+enum class Color { bold = 1, red = 31, green = 32, yellow = 33 };
+std::string colored(Color color, const std::string& text);
+
+// As one word that can be pasted into a shell.
+std::string shell_word(const std::string& text);
+
+}  // namespace kata
