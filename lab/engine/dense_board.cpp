@@ -24,16 +24,16 @@ constexpr int64_t cached_words = 2048;  // A board this small stays in the cache
 constexpr int64_t words_per_thread = 2048;
 constexpr double updates_per_thread = 1 << 19;
 
-Layout layout_for(const BoardOptions& options) {
+Layout layout_for(const BoardOptions& options, int64_t lanes) {
     Layout layout;
     layout.words = (options.topology.width() + word_cells - 1) / word_cells;
     layout.rows = options.topology.height();
     // One vector more holds this row's right border and the next row's left. An odd number of
     // vectors spreads a column over all the cache's sets.
-    const auto vectors = (layout.words + vector_words - 1) / vector_words + 1;
-    layout.row_stride = (vectors > 2 ? vectors | 1 : vectors) * vector_words;
-    layout.planes = {plane_count(options.rule),
-                     (layout.rows + 2) * layout.row_stride + vector_words};
+    lanes = std::max<int64_t>(lanes, 2);
+    const auto vectors = (layout.words + lanes - 1) / lanes + 1;
+    layout.row_stride = (vectors > 2 ? vectors | 1 : vectors) * lanes;
+    layout.planes = {plane_count(options.rule), (layout.rows + 2) * layout.row_stride + max_lanes};
     return layout;
 }
 
@@ -44,7 +44,7 @@ class DenseBoard final : public Board {
           kernel_rule_(options.rule),
           tuning_(tuning),
           threads_(options.threads),
-          layout_(layout_for(options)),
+          layout_(layout_for(options, tuning.kernels->lanes)),
           last_mask_(low_bits(topology().width() - (layout_.words - 1) * word_cells)),
           words_(2 * buffer_words()) {}
 
@@ -96,8 +96,7 @@ class DenseBoard final : public Board {
 
     // Row y, from -1 to the height, in the buffer for the generation that is `ahead` of this one.
     int64_t offset(int64_t ahead, int64_t y) const {
-        return (present_ + ahead) % 2 * buffer_words() + vector_words +
-               (y + 1) * layout_.row_stride;
+        return (present_ + ahead) % 2 * buffer_words() + max_lanes + (y + 1) * layout_.row_stride;
     }
     uint64_t* row(int64_t ahead, int64_t y) { return words_.data() + offset(ahead, y); }
     const uint64_t* row(int64_t ahead, int64_t y) const { return words_.data() + offset(ahead, y); }
@@ -229,7 +228,7 @@ class DenseBoard final : public Board {
     int threads_;
     Layout layout_;
     uint64_t last_mask_;  // The real cells in a row's last word.
-    Words words_;
+    Block<uint64_t> words_;
     int64_t present_ = 0;
     bool border_is_stale_ = false;
 };

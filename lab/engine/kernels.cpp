@@ -72,15 +72,21 @@ void step_other_states(const Rule& rule, const std::uint64_t* from, std::uint64_
     }
 }
 
+template <bool joined, class Logic>
+HWY_INLINE void step_columns(const Logic& logic, const std::uint64_t* from, std::uint64_t* to,
+                             Layout layout) {
+    for (std::ptrdiff_t x = 0; x < layout.words; x += lanes) {
+        step_column<joined>(logic, from + x, to + x, layout.rows, layout.row_stride);
+    }
+}
+
 template <bool joined>
 HWY_INLINE void step(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
                      Layout layout) {
-    for (std::ptrdiff_t x = 0; x < layout.words; x += lanes) {
-        if (rule.conway) {
-            step_column<joined>(Conway{}, from + x, to + x, layout.rows, layout.row_stride);
-        } else {
-            step_column<joined>(AnyRule{rule}, from + x, to + x, layout.rows, layout.row_stride);
-        }
+    if (rule.conway) {
+        step_columns<joined>(Conway{}, from, to, layout);
+    } else {
+        step_columns<joined>(AnyRule(rule), from, to, layout);
     }
     if (rule.planes > 1) step_other_states(rule.rule, from, to, layout);
 }
@@ -92,8 +98,26 @@ void step_rows(const KernelRule& rule, const std::uint64_t* from, std::uint64_t*
 
 // Tiles advance in batches, one tile to a lane: a batch holds row 0 of each, then row 1, and so on.
 constexpr int padded_side = tile_side + 2 * tile_reach;
-constexpr int batch_words = padded_side * vector_words;
-using PaddedTiles = std::uint64_t[vector_words][padded_side];
+constexpr int batch_words = padded_side * lanes;
+using PaddedTiles = std::uint64_t[lanes][padded_side];
+
+// Turns a square of words about its diagonal. Each round deals them into two piles, like cards.
+HWY_INLINE void transpose(const std::uint64_t* from, int from_stride, std::uint64_t* to,
+                          int to_stride) {
+    Bits rows[lanes];
+    for (int i = 0; i < lanes; ++i) rows[i] = load(from + i * from_stride);
+#if HWY_TARGET != HWY_SCALAR
+    for (int piles = 1; piles < lanes; piles *= 2) {
+        Bits dealt[lanes];
+        for (int i = 0; i < lanes / 2; ++i) {
+            dealt[i] = hn::ConcatEven(Tag{}, rows[2 * i + 1], rows[2 * i]);
+            dealt[lanes / 2 + i] = hn::ConcatOdd(Tag{}, rows[2 * i + 1], rows[2 * i]);
+        }
+        for (int i = 0; i < lanes; ++i) rows[i] = dealt[i];
+    }
+#endif
+    for (int i = 0; i < lanes; ++i) store(rows[i], to + i * to_stride);
+}
 
 // Joins the rows of three tiles that lie side by side, of which from[0] is the west one.
 HWY_INLINE void join_rows(const TileJob& job, int west, int plane, int rows, std::uint64_t* to) {
@@ -120,10 +144,9 @@ HWY_INLINE void gather(const TileJob* jobs, int count, int plane, std::uint64_t*
             std::fill_n(padded[i] + tile_reach + tile_side, tile_reach, 0);
         join_rows(jobs[i], 6, plane, tile_reach, padded[i] + tile_reach + jobs[i].height);
     }
-    for (int i = count; i < vector_words; ++i) std::fill_n(padded[i], padded_side, 0);
+    for (int i = count; i < lanes; ++i) std::fill_n(padded[i], padded_side, 0);
     for (int y = 0; y < padded_side; y += lanes) {
-        hn::StoreInterleaved4(load(padded[0] + y), load(padded[1] + y), load(padded[2] + y),
-                              load(padded[3] + y), Tag{}, batch + y * vector_words);
+        transpose(padded[0] + y, padded_side, batch + y * lanes, lanes);
     }
 }
 
@@ -150,12 +173,7 @@ HWY_INLINE Bits replace_rows(const std::uint64_t* from, std::uint64_t* to, int f
 HWY_INLINE void scatter(const std::uint64_t* batch, int plane, TileJob* jobs, int count) {
     HWY_ALIGN PaddedTiles rows;
     for (int y = 0; y < tile_side; y += lanes) {
-        Bits a, b, c, d;
-        hn::LoadInterleaved4(Tag{}, batch + (tile_reach + y) * vector_words, a, b, c, d);
-        store(a, rows[0] + y);
-        store(b, rows[1] + y);
-        store(c, rows[2] + y);
-        store(d, rows[3] + y);
+        transpose(batch + (tile_reach + y) * lanes, lanes, rows[0] + y, padded_side);
     }
     for (int i = 0; i < count; ++i) {
         TileJob& job = jobs[i];
@@ -179,10 +197,9 @@ void step_tiles(const KernelRule& rule, TileJob* jobs, int count, int generation
     for (int p = 0; p < rule.planes; ++p) gather(jobs, count, p, from + p * batch_words);
     // Each generation needs one row less of the border than the one before.
     for (int border = generations - 1; border >= 0; --border) {
-        const int first = (tile_reach - border) * vector_words;
-        step<false>(
-            rule, from + first, to + first,
-            {vector_words, tile_side + 2 * border, vector_words, {rule.planes, batch_words}});
+        const int first = (tile_reach - border) * lanes;
+        step<false>(rule, from + first, to + first,
+                    {lanes, tile_side + 2 * border, lanes, {rule.planes, batch_words}});
         std::swap(from, to);
     }
     for (int p = 0; p < rule.planes; ++p) scatter(from + p * batch_words, p, jobs, count);
@@ -207,7 +224,7 @@ std::uint64_t count_cells(const std::uint64_t* cells, const std::uint64_t* other
 
 }  // namespace
 
-const Kernels kernels{HWY_TARGET, step_rows, step_tiles, count_cells};
+const Kernels kernels{HWY_TARGET, lanes, step_rows, step_tiles, count_cells};
 
 }  // namespace life::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -220,23 +237,21 @@ KernelRule::KernelRule(const Rule& rule)
       planes(plane_count(rule)),
       conway(rule.birth() == Rule().birth() && rule.survival() == Rule().survival()) {
     const auto lives = [&](int alive, int neighbors) {
-        return ((alive != 0 ? rule.survival() : rule.birth()) >> neighbors & 1) != 0;
+        const auto counts = alive != 0 ? rule.survival() : rule.birth();
+        return (counts >> neighbors & 1) != 0 ? ~std::uint64_t{0} : 0;
     };
     // The truth table: bit 0 of an index is the cell, and the rest its block's sum modulo 8.
-    std::array<bool, 18> needed{};
     for (int index = 0; index < 16; ++index) {
-        needed[index] = lives(index % 2, (index / 2 - index % 2 + 8) % 8);
+        terms[index] = lives(index % 2, (index / 2 - index % 2 + 8) % 8);
     }
     // The Moebius transform turns it into the products that the rule is the exclusive-or of.
     for (int bit = 1; bit < 16; bit *= 2) {
         for (int index = 0; index < 16; ++index) {
-            if ((index & bit) != 0) needed[index] ^= needed[index ^ bit];
+            if ((index & bit) != 0) terms[index] ^= terms[index ^ bit];
         }
     }
-    needed[16] = lives(0, 8) != lives(0, 0);
-    needed[17] = lives(1, 8) != lives(1, 0);
-    eight_differs_from_none = needed[16] || needed[17];
-    for (std::size_t i = 0; i < terms.size(); ++i) terms[i].fill(needed[i] ? low_bits(64) : 0);
+    terms[16] = lives(0, 8) ^ lives(0, 0);
+    terms[17] = lives(1, 8) ^ lives(1, 0);
 }
 
 std::vector<const Kernels*> supported_kernels() {

@@ -1,6 +1,7 @@
 #include "lab/engine/detail/tile_map.h"
 
 #include <algorithm>
+#include <cstring>
 #include <tuple>
 
 namespace life::detail {
@@ -29,15 +30,32 @@ int previous_length(int64_t start, int64_t size, Edges edges) {
 
 }  // namespace
 
-TileMap::TileMap(const Topology& topology, int planes) : topology_(topology), planes_(planes) {}
+TileMap::TileMap(const Topology& topology, int planes)
+    : topology_(topology),
+      tile_bytes_(sizeof(Tile) + (tile_reach + 2 * planes * tile_side) * sizeof(std::uint64_t)) {}
 
-TileMap::TileMap(const TileMap& other) : topology_(other.topology_), planes_(other.planes_) {
-    for (const auto& original : other.tiles_) {
+TileMap::TileMap(const TileMap& other)
+    : topology_(other.topology_), tile_bytes_(other.tile_bytes_) {
+    for (const Tile* original : other.tiles_) {
         Tile& tile = at(original->x, original->y);
         const auto around = tile.around;
-        tile = *original;
+        std::memcpy(&tile, original, tile_bytes_);
         tile.around = around;
     }
+}
+
+// Slabs double in size up to a huge page. Tiles made one after another lie side by side in them.
+void TileMap::add_slab() {
+    const auto bytes = std::clamp(tiles_.size() * tile_bytes_, 4 * tile_bytes_, huge_page_bytes);
+    const auto count = bytes / tile_bytes_;
+    // For the hash table and the lists of tiles, the board's too, even if they all double now.
+    require_memory(count * 128 + tiles_.size() * 8 * sizeof(void*));
+    if (const auto total = tiles_.size() + count; total > tiles_.capacity()) {
+        spare_.reserve(2 * total);
+        tiles_.reserve(2 * total);
+    }
+    std::byte* slab = slabs_.emplace_back(bytes).data();
+    for (auto i = count; i-- > 0;) spare_.push_back(new (slab + i * tile_bytes_) Tile);
 }
 
 Tile* TileMap::find(const Corner& corner) const {
@@ -56,24 +74,17 @@ Tile& TileMap::at(int64_t x, int64_t y) {
     const Corner corner{tile_start(x), tile_start(y)};
     if (Tile* tile = find(corner)) return *tile;
 
-    constexpr std::size_t bookkeeping = 256;  // The heap's headers and the hash table's node.
-    require_memory(sizeof(Tile) + bookkeeping);
-    auto owner = std::make_unique<Tile>();
-    Tile& tile = *owner;
-    tile.words.resize(tile_reach + 2 * planes_ * tile_side);
+    if (spare_.empty()) add_slab();
+    by_corner_.emplace(corner, spare_.back());
+    Tile& tile = *spare_.back() = {};
+    spare_.pop_back();
     std::tie(tile.x, tile.y) = corner;
     tile.width = tile_length(tile.x, topology_.width());
     tile.height = tile_length(tile.y, topology_.height());
     tile.west_width = previous_length(tile.x, topology_.width(), topology_.edges());
     tile.north_height = previous_length(tile.y, topology_.height(), topology_.edges());
     tile.index = tiles_.size();
-    if (tiles_.size() == tiles_.capacity()) {
-        // Every list of tiles, the board's too, doubles at about this size.
-        require_memory(tiles_.size() * 8 * sizeof(void*));
-        tiles_.reserve(2 * tiles_.size() + 1);
-    }
-    by_corner_.emplace(corner, &tile);
-    tiles_.push_back(std::move(owner));
+    tiles_.push_back(&tile);
 
     for (int direction = 0; direction < 9; ++direction) {
         const auto beside = corner_beside(tile, direction);
@@ -102,9 +113,9 @@ std::vector<Tile*> TileMap::touching(const Rect& window) const {
         }
         return found;
     }
-    for (const auto& tile : tiles_) {
+    for (Tile* tile : tiles_) {
         const Rect area{tile->x, tile->y, tile->width, tile->height};
-        if (!area.intersected(window).empty()) found.push_back(tile.get());
+        if (!area.intersected(window).empty()) found.push_back(tile);
     }
     std::sort(found.begin(), found.end(), [](const Tile* a, const Tile* b) {
         return std::tie(a->y, a->x) < std::tie(b->y, b->x);
@@ -112,7 +123,7 @@ std::vector<Tile*> TileMap::touching(const Rect& window) const {
     return found;
 }
 
-void TileMap::erase(Tile& tile) {
+void TileMap::erase(Tile& tile) noexcept {
     for (int direction = 0; direction < 9; ++direction) {
         if (Tile* other = tile.around[direction]) other->around[8 - direction] = nullptr;
     }
@@ -120,6 +131,7 @@ void TileMap::erase(Tile& tile) {
     tiles_.back()->index = tile.index;
     std::swap(tiles_[tile.index], tiles_.back());
     tiles_.pop_back();
+    spare_.push_back(&tile);
 }
 
 }  // namespace life::detail

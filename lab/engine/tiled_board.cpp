@@ -19,6 +19,7 @@ using std::int64_t;
 using std::uint64_t;
 
 constexpr int64_t tiles_per_task = 64;
+constexpr std::size_t cached_tiles = 512;  // So many stay in the cache from one pass to the next.
 
 // Threads are started for this many tile updates or more.
 constexpr double threaded_updates = 1 << 15;
@@ -31,6 +32,25 @@ int longest_stride(const Topology& topology) {
     const auto size = topology.width() + topology.height();  // One of them is 0.
     const bool thin_tile = size % tile_side != 0 && size % tile_side < tile_reach;
     return topology.edges() == Edges::dead || thin_tile ? 1 : tile_reach;
+}
+
+void note_row(TileColumns& columns, int64_t y, uint64_t cells) {
+    columns.all |= cells;
+    if (y < tile_reach) columns.top |= cells;
+    if (y >= tile_side - tile_reach) columns.bottom |= cells;
+}
+
+// Which of tile.around are within reach of some cells, as a set of bits.
+unsigned within_reach(const Tile& tile, const TileColumns& cells) {
+    const auto west = low_bits(tile_reach);
+    const auto east = ~low_bits(tile.width - tile_reach);
+    const auto bottom = tile.height < tile_side ? cells.all : cells.bottom;
+    const auto sides = [&](uint64_t columns) {
+        return static_cast<unsigned>((columns & west) != 0) |
+               static_cast<unsigned>(columns != 0) << 1 |
+               static_cast<unsigned>((columns & east) != 0) << 2;
+    };
+    return sides(cells.top) | sides(cells.all) << 3 | sides(bottom) << 6;
 }
 
 class TiledBoard final : public Board {
@@ -54,36 +74,39 @@ class TiledBoard final : public Board {
 
     uint64_t population() const override {
         uint64_t count = 0;
-        for (const auto& tile : map_.tiles()) count += summary(*tile).population;
+        for (Tile* tile : map_.tiles()) count += summary(*tile).population;
         return count;
     }
 
     Rect bounding_box() const override {
         Rect box;
-        for (const auto& tile : map_.tiles()) box = box.united(summary(*tile).box);
+        for (Tile* tile : map_.tiles()) box = box.united(summary(*tile).box);
         return box;
     }
 
     uint64_t hash() const override {
         uint64_t sum = 0;
-        for (const auto& tile : map_.tiles()) sum += summary(*tile).hash;
+        for (Tile* tile : map_.tiles()) sum += summary(*tile).hash;
         return sum;
     }
 
     std::unique_ptr<Board> clone() const override { return std::make_unique<TiledBoard>(*this); }
 
   private:
+    int64_t buffer_words() const { return planes_.count * tile_side; }
+    uint64_t* buffer(Tile& tile, int which) const { return tile.cells() + which * buffer_words(); }
+
     uint64_t count_cells(const uint64_t* cells, const uint64_t* other) const {
         return tuning_.kernels->count_cells(cells, other, {tile_side, 1, 0, planes_}, ~uint64_t{0});
     }
 
     const TileSummary& summary(Tile& tile) const {
-        auto& kept = tile.summaries[present_];
-        if (kept) return *kept;
-        const uint64_t* cells = tile.buffer(present_);
-        TileSummary made;
+        TileSummary& made = tile.summaries[present_];
+        if (std::exchange(tile.summarised[present_], true)) return made;
+        const uint64_t* cells = buffer(tile, present_);
+        made = {};
         made.population = count_cells(cells, nullptr);
-        if (made.population == 0) return kept.emplace(made);
+        if (made.population == 0) return made;
         uint64_t columns = 0;
         uint64_t rows = 0;
         const auto place = mix_bits(mix_bits(tile.x) + tile.y);
@@ -96,13 +119,13 @@ class TiledBoard final : public Board {
         made.box = {tile.x + lowest_bit(columns), tile.y + lowest_bit(rows),
                     highest_bit(columns) - lowest_bit(columns) + 1,
                     highest_bit(rows) - lowest_bit(rows) + 1};
-        return kept.emplace(made);
+        return made;
     }
 
     uint64_t count_flips() const override {
         uint64_t count = 0;
-        for (const auto& tile : map_.tiles()) {
-            if (!tile->flips) tile->flips = count_cells(tile->buffer(0), tile->buffer(1));
+        for (Tile* tile : map_.tiles()) {
+            if (!tile->flips) tile->flips = count_cells(buffer(*tile, 0), buffer(*tile, 1));
             count += *tile->flips;
         }
         return count;
@@ -114,18 +137,9 @@ class TiledBoard final : public Board {
         tile.awake = true;
     }
 
-    // Wakes the tiles within reach of a tile's changed cells, making them if need be.
-    void wake_around(Tile& tile, const TileColumns& changed) {
-        const auto west = low_bits(tile_reach);
-        const auto east = ~low_bits(tile.width - tile_reach);
-        const auto bottom = tile.height < tile_side ? changed.all : changed.bottom;
-        const auto sides = [&](uint64_t columns) {
-            return static_cast<unsigned>((columns & west) != 0) |
-                   static_cast<unsigned>(columns != 0) << 1 |
-                   static_cast<unsigned>((columns & east) != 0) << 2;
-        };
-        for (auto directions = sides(changed.top) | sides(changed.all) << 3 | sides(bottom) << 6;
-             directions != 0; directions &= directions - 1) {
+    // Bit i stands for tile.around[i], which is made if need be.
+    void wake_around(Tile& tile, unsigned directions) {
+        for (; directions != 0; directions &= directions - 1) {
             const int direction = lowest_bit(directions);
             Tile* other = tile.around[direction];
             if (other == nullptr) other = map_.neighbor(tile, direction);
@@ -133,55 +147,58 @@ class TiledBoard final : public Board {
         }
     }
 
-    static void note_row(TileColumns& columns, int64_t y, uint64_t cells) {
-        columns.all |= cells;
-        if (y < tile_reach) columns.top |= cells;
-        if (y >= tile_side - tile_reach) columns.bottom |= cells;
-    }
-
     // Forgets the past, as if the cells had just been drawn on an empty board.
     void restart_schedule() {
         awake_.clear();
-        for (const auto& tile : map_.tiles()) tile->awake = false;
+        for (Tile* tile : map_.tiles()) tile->awake = false;
         for (std::size_t i = 0, count = map_.tiles().size(); i < count; ++i) {
             Tile& tile = *map_.tiles()[i];
-            std::fill_n(tile.buffer(1 - present_), planes_.count * tile_side, 0);
+            std::fill_n(buffer(tile, 1 - present_), buffer_words(), 0);
             TileColumns drawn;
-            const uint64_t* cells = tile.buffer(present_);
+            const uint64_t* cells = buffer(tile, present_);
             for (int y = 0; y < tile_side; ++y) note_row(drawn, y, planes_.occupied(cells + y));
             tile.edited = true;
             wake(tile);
-            wake_around(tile, drawn);
+            wake_around(tile, within_reach(tile, drawn));
         }
     }
 
-    TileJob job_for(Tile& tile) const {
-        TileJob job{{}, tile.buffer(1 - present_), tile.west_width, tile.width, tile.height, {}};
-        const auto present = tile.buffer(present_) - tile.words.data();
+    void prepare(TileJob& job, Tile& tile) const {
         for (int direction = 0; direction < 9; ++direction) {
-            const Tile* other = tile.around[direction];
+            Tile* other = tile.around[direction];
             const int first_row = direction < 3 ? tile.north_height - tile_reach : 0;
             job.from[direction] =
-                other != nullptr ? other->words.data() + present + first_row : no_cells.data();
+                other != nullptr ? buffer(*other, present_) + first_row : no_cells.data();
         }
-        return job;
+        job.to = buffer(tile, 1 - present_);
+        job.west_width = tile.west_width;
+        job.width = tile.width;
+        job.height = tile.height;
+        job.changed = {};
     }
 
     void step_tiles(int64_t first, int64_t end, int stride) {
-        for (; first < end; first += vector_words) {
-            const auto count = static_cast<int>(std::min<int64_t>(end - first, vector_words));
-            std::array<TileJob, vector_words> jobs;
-            for (int i = 0; i < count; ++i) jobs[i] = job_for(*stepping_[first + i]);
+        const int lanes = tuning_.kernels->lanes;
+        for (; first < end; first += lanes) {
+            const auto count = static_cast<int>(std::min<int64_t>(end - first, lanes));
+            std::array<TileJob, max_lanes> jobs;
+            for (int i = 0; i < count; ++i) prepare(jobs[i], *stepping_[first + i]);
             tuning_.kernels->step_tiles(kernel_rule_, jobs.data(), count, stride);
             for (int i = 0; i < count; ++i) {
                 Tile& tile = *stepping_[first + i];
                 tile.awake = false;
-                tile.changed = jobs[i].changed;
-                if (tile.changed.all == 0 && !tile.edited) continue;
-                tile.summaries[1 - present_].reset();
+                tile.disturbed = within_reach(tile, jobs[i].changed);
+                if (tile.disturbed == 0 && !tile.edited) continue;
+                tile.summarised[1 - present_] = false;
                 tile.flips.reset();
             }
         }
+    }
+
+    bool is_empty(Tile& tile) const {
+        uint64_t cells = 0;
+        for (int64_t i = 0; i < 2 * buffer_words(); ++i) cells |= tile.cells()[i];
+        return cells == 0;
     }
 
     void run_pass(Team& team, int stride, uint64_t generations_left) {
@@ -191,7 +208,7 @@ class TiledBoard final : public Board {
         awake_.clear();
         const auto count = static_cast<int64_t>(stepping_.size());
         const auto updates = static_cast<double>(count) * static_cast<double>(generations_left);
-        const int64_t share = tuning_.treat_as_large ? vector_words : tiles_per_task;
+        const int64_t share = tuning_.treat_as_large ? max_lanes : tiles_per_task;
         if (tuning_.treat_as_large || (count >= 4 * share && updates >= threaded_updates)) {
             team.run((count + share - 1) / share, [&](int64_t task) {
                 step_tiles(task * share, std::min((task + 1) * share, count), stride);
@@ -204,12 +221,16 @@ class TiledBoard final : public Board {
 
         for (Tile* tile : stepping_) {
             if (std::exchange(tile->edited, false)) wake(*tile);
-            wake_around(*tile, tile->changed);
+            wake_around(*tile, tile->disturbed);
         }
-        const auto is_zero = [](uint64_t word) { return word == 0; };
         for (Tile* tile : stepping_) {
-            if (!tile->awake && std::all_of(tile->words.begin(), tile->words.end(), is_zero)) {
-                map_.erase(*tile);
+            if (!tile->awake && is_empty(*tile)) map_.erase(*tile);
+        }
+        // Waking shuffles the list, and memory is much quicker to read in order.
+        if (awake_.size() > cached_tiles && awake_.size() > map_.tiles().size() / 8) {
+            awake_.clear();
+            for (Tile* tile : map_.tiles()) {
+                if (tile->awake) awake_.push_back(tile);
             }
         }
         stride_ = stride;
@@ -249,7 +270,7 @@ class TiledBoard final : public Board {
             const auto bottom = std::min(top + tile_side, window.bottom());
             for (auto y = std::max(top, window.y); y < bottom; ++y) {
                 std::for_each(first, end, [&](Tile* tile) {
-                    const uint64_t* word = tile->buffer(present_) + (y - top);
+                    const uint64_t* word = buffer(*tile, present_) + (y - top);
                     if (planes_.occupied(word) == 0) return;
                     // Cut where the pattern's words are cut, all states arrive in row order.
                     const auto cells = columns_in(window, tile->x);
@@ -271,13 +292,13 @@ class TiledBoard final : public Board {
             const auto part = rest & low_bits(shift + tile_side);
             const auto cells = shift < 0 ? part << -shift : part >> shift;
             rest &= ~part;
-            planes_.write(tile.buffer(present_) + (word.y - tile.y), cells, word.state);
-            tile.summaries[present_].reset();
+            planes_.write(buffer(tile, present_) + (word.y - tile.y), cells, word.state);
+            tile.summarised[present_] = false;
             if (stride == 0) continue;
             TileColumns drawn;
             note_row(drawn, word.y - tile.y, cells);
             tile.edited = true;
-            wake_around(tile, drawn);
+            wake_around(tile, within_reach(tile, drawn));
         }
         stride_ = stride;
     }

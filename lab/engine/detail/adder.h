@@ -15,7 +15,7 @@
 // kernels.cpp includes this file once for each instruction set, so it has no include guard.
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<std::uint64_t, vector_words>;
+using Tag = hn::CappedTag<std::uint64_t, max_lanes>;
 using Bits = hn::Vec<Tag>;
 constexpr std::ptrdiff_t lanes = hn::MaxLanes(Tag{});
 
@@ -30,7 +30,14 @@ struct Sum6 {
     Bits ones, twos, fours;
 };
 
-HWY_INLINE Sum3 add(Bits a, Bits b, Bits c) { return {a ^ b ^ c, (a & b) | ((a ^ b) & c)}; }
+HWY_INLINE Sum3 add(Bits a, Bits b, Bits c) {
+#if HWY_TARGET == HWY_AVX3
+    // One instruction does any function of three bits, given its truth table.
+    return {hn::Xor3(a, b, c), Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, 0b11101000)}};
+#else
+    return {a ^ b ^ c, (a & b) | ((a ^ b) & c)};
+#endif
+}
 
 HWY_INLINE Sum6 add(Sum3 a, Sum3 b) {
     const Sum3 upper = add(a.twos, b.twos, a.ones & b.ones);
@@ -52,9 +59,14 @@ struct Conway {
 // Any function of bits is an exclusive-or of products of them. KernelRule works out which products
 // of (alive, ones, twos, fours) a rule needs; this evaluates them by Horner's method.
 struct AnyRule {
-    const KernelRule& rule;
+    // A copy can stay in registers, as no store can change it.
+    Bits terms[KernelRule::term_count];
+    bool eight_differs_from_none;
 
-    HWY_INLINE Bits term(int index) const { return hn::Load(Tag{}, rule.terms[index].data()); }
+    HWY_INLINE explicit AnyRule(const KernelRule& rule)
+        : eight_differs_from_none(rule.terms[16] != 0 || rule.terms[17] != 0) {
+        for (int i = 0; i < KernelRule::term_count; ++i) terms[i] = hn::Set(Tag{}, rule.terms[i]);
+    }
 
     HWY_INLINE Bits next(Bits alive, Sum6 six, Sum3 three) const {
         const Bits ones = six.ones ^ three.ones;
@@ -63,10 +75,10 @@ struct AnyRule {
         const Bits fours = six.fours ^ upper.twos;
         const Bits result =
             eight_terms(0, alive, ones, twos) ^ (fours & eight_terms(8, alive, ones, twos));
-        if (!rule.eight_differs_from_none) return result;
+        if (!eight_differs_from_none) return result;
         // Those three digits cannot tell eight neighbours from none.
         const Bits eights = six.fours & upper.twos;
-        return result ^ (eights & (hn::AndNot(alive, term(16)) | (ones & term(17))));
+        return result ^ (eights & (hn::AndNot(alive, terms[16]) | (ones & terms[17])));
     }
 
     HWY_INLINE Bits eight_terms(int first, Bits alive, Bits ones, Bits twos) const {
@@ -74,8 +86,8 @@ struct AnyRule {
     }
 
     HWY_INLINE Bits four_terms(int first, Bits alive, Bits ones) const {
-        return term(first) ^ (alive & term(first + 1)) ^
-               (ones & (term(first + 2) ^ (alive & term(first + 3))));
+        return terms[first] ^ (alive & terms[first + 1]) ^
+               (ones & (terms[first + 2] ^ (alive & terms[first + 3])));
     }
 };
 

@@ -11,8 +11,8 @@
 // What the boards ask of the vector code. Kernels know rules; boards supply the border cells.
 namespace life::detail {
 
-// Kernels work on this many words at a time, whatever the processor's vectors hold.
-constexpr int vector_words = 4;
+// The most words that any processor's vectors hold.
+constexpr int max_lanes = 8;
 
 // A rule in the form that AnyRule in adder.h evaluates.
 struct KernelRule {
@@ -21,9 +21,8 @@ struct KernelRule {
     Rule rule;
     int planes;
     bool conway;
-    bool eight_differs_from_none;
-    using Mask = std::array<std::uint64_t, vector_words>;  // All ones or all zeros.
-    alignas(sizeof(Mask)) std::array<Mask, 18> terms{};
+    static constexpr int term_count = 18;
+    std::array<std::uint64_t, term_count> terms{};  // Each is all ones or all zeros.
 };
 
 // A rectangle of words within a larger array.
@@ -60,13 +59,14 @@ struct TileJob {
 
 struct Kernels {
     std::int64_t target;  // Highway's number for the instruction set.
+    int lanes;            // The words in one of its vectors.
 
     // Advances one generation. Reads a word and a row beyond the layout on each side, and writes
-    // up to the next multiple of vector_words.
+    // up to the next multiple of `lanes`.
     void (*step_rows)(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
                       const Layout& layout);
 
-    // Advances 1 to vector_words tiles by 1 to tile_reach generations.
+    // Advances 1 to `lanes` tiles by 1 to tile_reach generations.
     void (*step_tiles)(const KernelRule& rule, TileJob* jobs, int count, int generations);
 
     // Counts the cells that are non-zero in just one of `cells` and `other`, which may be null.

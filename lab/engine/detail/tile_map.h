@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <unordered_map>
 #include <utility>
@@ -21,26 +21,27 @@ struct TileSummary {
     std::uint64_t hash = 0;
 };
 
-struct Tile {
+// A tile's cells follow it in memory, so a neighbour can find them without reading the tile.
+struct alignas(64) Tile {
     std::array<Tile*, 9> around{};  // Row by row, with the tile itself in the middle; null if none.
-    Words words;                    // Two buffers of planes, after tile_reach spare words.
-    std::int64_t x = 0;             // The top-left cell.
-    std::int64_t y = 0;
     int width = 0;
     int height = 0;
     int west_width = 0;
     int north_height = 0;
-    std::size_t index = 0;  // In TileMap::tiles().
-
-    bool awake = false;   // It is on the list for the coming pass.
-    bool edited = false;  // Its cells are not what the rule made of the other buffer.
-    TileColumns changed;
-    std::array<std::optional<TileSummary>, 2> summaries;
+    unsigned disturbed = 0;  // Bit i: the last pass changed a cell within reach of around[i].
+    bool awake = false;      // It is on the list for the coming pass.
+    bool edited = false;     // Its cells are not what the rule made of the other buffer.
+    std::array<bool, 2> summarised{};
     std::optional<std::uint64_t> flips;
 
-    std::uint64_t* buffer(int which) {
-        return words.data() + tile_reach + which * (words.size() - tile_reach) / 2;
-    }
+    std::int64_t x = 0;  // The top-left cell.
+    std::int64_t y = 0;
+    std::size_t index = 0;  // In TileMap::tiles().
+    std::array<TileSummary, 2> summaries;
+
+    // Two buffers of planes. The tile below reads tile_reach rows even if this one has fewer, so
+    // as many spare words come first.
+    std::uint64_t* cells() { return reinterpret_cast<std::uint64_t*>(this + 1) + tile_reach; }
 };
 
 // The tiles that exist, each linked to its neighbours as the topology has them.
@@ -50,7 +51,7 @@ class TileMap {
     TileMap(const TileMap& other);
     TileMap& operator=(const TileMap&) = delete;
 
-    const std::vector<std::unique_ptr<Tile>>& tiles() const { return tiles_; }
+    const std::vector<Tile*>& tiles() const { return tiles_; }
 
     // The tile that holds a cell of the surface; a new one is empty.
     Tile& at(std::int64_t x, std::int64_t y);
@@ -61,7 +62,8 @@ class TileMap {
     // In row order.
     std::vector<Tile*> touching(const Rect& window) const;
 
-    void erase(Tile& tile);
+    // Both its buffers must be empty. Its memory goes to the next new tile.
+    void erase(Tile& tile) noexcept;
 
   private:
     using Corner = std::pair<std::int64_t, std::int64_t>;
@@ -73,10 +75,13 @@ class TileMap {
 
     std::optional<Corner> corner_beside(const Tile& tile, int direction) const;
     Tile* find(const Corner& corner) const;
+    void add_slab();
 
     Topology topology_;
-    int planes_;
-    std::vector<std::unique_ptr<Tile>> tiles_;
+    std::size_t tile_bytes_;  // With its cells.
+    std::vector<Block<std::byte>> slabs_;
+    std::vector<Tile*> spare_;
+    std::vector<Tile*> tiles_;
     std::unordered_map<Corner, Tile*, HashCorner> by_corner_;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/mman.h>
+
 #include <cstddef>
 #include <cstdint>
 #include <new>
@@ -9,26 +11,38 @@
 
 namespace life::detail {
 
-// Aligns to cache lines, and asks first whether the memory is there.
+constexpr std::size_t huge_page_bytes = 2 << 20;
+
+// Aligns to cache lines, asks first whether the memory is there, and gets large blocks in huge
+// pages, which are quicker both to map and to walk through.
 template <class Item>
 struct CheckedAllocator {
     using value_type = Item;
-    static constexpr std::align_val_t alignment{64};
 
     CheckedAllocator() = default;
     template <class Other>
     explicit CheckedAllocator(const CheckedAllocator<Other>& /*other*/) {}
 
-    Item* allocate(std::size_t count) {
-        require_memory(count * sizeof(Item));
-        return static_cast<Item*>(::operator new(count * sizeof(Item), alignment));
+    static std::align_val_t alignment(std::size_t count) {
+        return std::align_val_t{count * sizeof(Item) >= huge_page_bytes ? huge_page_bytes : 64};
     }
-    void deallocate(Item* items, std::size_t /*count*/) { ::operator delete(items, alignment); }
+
+    Item* allocate(std::size_t count) {
+        const auto bytes = count * sizeof(Item);
+        require_memory(bytes);
+        void* items = ::operator new(bytes, alignment(count));
+#ifdef MADV_HUGEPAGE
+        if (bytes >= huge_page_bytes) madvise(items, bytes, MADV_HUGEPAGE);
+#endif
+        return static_cast<Item*>(items);
+    }
+    void deallocate(Item* items, std::size_t count) { ::operator delete(items, alignment(count)); }
 
     bool operator==(const CheckedAllocator& /*other*/) const { return true; }
     bool operator!=(const CheckedAllocator& /*other*/) const { return false; }
 };
 
-using Words = std::vector<std::uint64_t, CheckedAllocator<std::uint64_t>>;
+template <class Item>
+using Block = std::vector<Item, CheckedAllocator<Item>>;
 
 }  // namespace life::detail
