@@ -20,6 +20,7 @@ void Team::run(std::int64_t count, const Task& task) {
     if (count == 1) return task(0);
     grow_to(std::min<std::int64_t>(count, size()));
     task_ = &task;
+    count_ = count;
     unfinished_ = count;
     unclaimed_ = count;
     while (unfinished_ > 0) {
@@ -42,7 +43,7 @@ bool Team::take_task() {
     auto left = unclaimed_.load();
     while (left > 0) {
         if (unclaimed_.compare_exchange_weak(left, left - 1)) {
-            (*task_)(left - 1);
+            (*task_)(count_ - left);
             --unfinished_;
             return true;
         }

@@ -44,17 +44,16 @@ TileMap::TileMap(const TileMap& other)
     }
 }
 
-// Slabs double in size up to a huge page. Tiles made one after another lie side by side in them.
+// Slabs double in size up to a megabyte. Tiles made one after another lie side by side in them.
 void TileMap::add_slab() {
-    const auto bytes = std::clamp(tiles_.size() * tile_bytes_, 4 * tile_bytes_, huge_page_bytes);
-    const auto count = bytes / tile_bytes_;
+    const auto count = std::clamp<std::size_t>(tiles_.size(), 4, (1 << 20) / tile_bytes_);
     // For the hash table and the lists of tiles, the board's too, even if they all double now.
     require_memory(count * 128 + tiles_.size() * 8 * sizeof(void*));
     if (const auto total = tiles_.size() + count; total > tiles_.capacity()) {
         spare_.reserve(2 * total);
         tiles_.reserve(2 * total);
     }
-    std::byte* slab = slabs_.emplace_back(bytes).data();
+    std::byte* slab = slabs_.emplace_back(count * tile_bytes_).data();
     for (auto i = count; i-- > 0;) spare_.push_back(new (slab + i * tile_bytes_) Tile);
 }
 
@@ -76,7 +75,8 @@ Tile& TileMap::at(int64_t x, int64_t y) {
 
     if (spare_.empty()) add_slab();
     by_corner_.emplace(corner, spare_.back());
-    Tile& tile = *spare_.back() = {};
+    Tile& tile = *spare_.back();
+    tile = {};
     spare_.pop_back();
     std::tie(tile.x, tile.y) = corner;
     tile.width = tile_length(tile.x, topology_.width());

@@ -154,7 +154,7 @@ class TiledBoard final : public Board {
         for (std::size_t i = 0, count = map_.tiles().size(); i < count; ++i) {
             Tile& tile = *map_.tiles()[i];
             std::fill_n(buffer(tile, 1 - present_), buffer_words(), 0);
-            TileColumns drawn;
+            TileColumns drawn{};
             const uint64_t* cells = buffer(tile, present_);
             for (int y = 0; y < tile_side; ++y) note_row(drawn, y, planes_.occupied(cells + y));
             tile.edited = true;
@@ -177,25 +177,31 @@ class TiledBoard final : public Board {
         job.changed = {};
     }
 
-    void step_tiles(int64_t first, int64_t end, int stride) {
-        const int lanes = tuning_.kernels->lanes;
-        for (; first < end; first += lanes) {
-            const auto count = static_cast<int>(std::min<int64_t>(end - first, lanes));
-            std::array<TileJob, max_lanes> jobs;
-            for (int i = 0; i < count; ++i) prepare(jobs[i], *stepping_[first + i]);
-            tuning_.kernels->step_tiles(kernel_rule_, jobs.data(), count, stride);
-            for (int i = 0; i < count; ++i) {
-                Tile& tile = *stepping_[first + i];
-                tile.awake = false;
-                tile.disturbed = within_reach(tile, jobs[i].changed);
-                if (tile.disturbed == 0 && !tile.edited) continue;
-                tile.summarised[1 - present_] = false;
-                tile.flips.reset();
-            }
+    // On a large board the wait for memory is most of the bookkeeping, so ask well ahead.
+    Tile& stepping_tile(std::size_t index) const {
+        const Tile* later = stepping_[std::min(index + 16, stepping_.size() - 1)];
+        __builtin_prefetch(&later->around);
+        __builtin_prefetch(&later->awake);
+        return *stepping_[index];
+    }
+
+    // Takes the tiles from `first` on, as many as one task has.
+    void step_tiles(int64_t first, int count, int stride) {
+        std::array<TileJob, tiles_per_task> jobs;
+        for (int i = 0; i < count; ++i) prepare(jobs[i], stepping_tile(first + i));
+        tuning_.kernels->step_tiles(kernel_rule_, jobs.data(), count, stride);
+        for (int i = 0; i < count; ++i) {
+            Tile& tile = *stepping_[first + i];
+            tile.awake = false;
+            tile.disturbed = within_reach(tile, jobs[i].changed);
+            tile.blank = tile.disturbed == 0 && is_blank(tile);
+            if (tile.disturbed == 0 && !tile.edited) continue;
+            tile.summarised[1 - present_] = false;
+            tile.flips.reset();
         }
     }
 
-    bool is_empty(Tile& tile) const {
+    bool is_blank(Tile& tile) const {
         uint64_t cells = 0;
         for (int64_t i = 0; i < 2 * buffer_words(); ++i) cells |= tile.cells()[i];
         return cells == 0;
@@ -209,29 +215,33 @@ class TiledBoard final : public Board {
         const auto count = static_cast<int64_t>(stepping_.size());
         const auto updates = static_cast<double>(count) * static_cast<double>(generations_left);
         const int64_t share = tuning_.treat_as_large ? max_lanes : tiles_per_task;
-        if (tuning_.treat_as_large || (count >= 4 * share && updates >= threaded_updates)) {
-            team.run((count + share - 1) / share, [&](int64_t task) {
-                step_tiles(task * share, std::min((task + 1) * share, count), stride);
-            });
+        const auto tasks = (count + share - 1) / share;
+        const auto step_share = [&](int64_t task) {
+            const auto first = task * share;
+            step_tiles(first, static_cast<int>(std::min(share, count - first)), stride);
+        };
+        if (tuning_.treat_as_large || (tasks >= 4 && updates >= threaded_updates)) {
+            team.run(tasks, step_share);
         } else {
-            step_tiles(0, count, stride);
+            for (int64_t task = 0; task < tasks; ++task) step_share(task);
         }
         present_ = 1 - present_;
         count_generations(stride);
 
-        for (Tile* tile : stepping_) {
-            if (std::exchange(tile->edited, false)) wake(*tile);
-            wake_around(*tile, tile->disturbed);
+        blank_.clear();
+        for (int64_t i = 0; i < count; ++i) {
+            Tile& tile = stepping_tile(i);
+            if (std::exchange(tile.edited, false)) wake(tile);
+            wake_around(tile, tile.disturbed);
+            if (tile.blank) blank_.push_back(&tile);
         }
-        for (Tile* tile : stepping_) {
-            if (!tile->awake && is_empty(*tile)) map_.erase(*tile);
+        for (Tile* tile : blank_) {
+            if (!tile->awake) map_.erase(*tile);
         }
         // Waking shuffles the list, and memory is much quicker to read in order.
         if (awake_.size() > cached_tiles && awake_.size() > map_.tiles().size() / 8) {
-            awake_.clear();
-            for (Tile* tile : map_.tiles()) {
-                if (tile->awake) awake_.push_back(tile);
-            }
+            const auto& all = map_.tiles();
+            std::copy_if(all.begin(), all.end(), awake_.begin(), [](Tile* t) { return t->awake; });
         }
         stride_ = stride;
     }
@@ -295,7 +305,7 @@ class TiledBoard final : public Board {
             planes_.write(buffer(tile, present_) + (word.y - tile.y), cells, word.state);
             tile.summarised[present_] = false;
             if (stride == 0) continue;
-            TileColumns drawn;
+            TileColumns drawn{};
             note_row(drawn, word.y - tile.y, cells);
             tile.edited = true;
             wake_around(tile, within_reach(tile, drawn));
@@ -312,6 +322,7 @@ class TiledBoard final : public Board {
     int stride_ = 0;  // The stride that awake_ is right for, or 0 if there is none.
     std::vector<Tile*> awake_;
     std::vector<Tile*> stepping_;
+    std::vector<Tile*> blank_;
 };
 
 }  // namespace

@@ -40,9 +40,9 @@ constexpr int tile_reach = 8;
 
 // Which columns of a tile hold certain cells, in all its rows and in those near each end.
 struct TileColumns {
-    std::uint64_t all = 0;
-    std::uint64_t top = 0;
-    std::uint64_t bottom = 0;
+    std::uint64_t all;
+    std::uint64_t top;
+    std::uint64_t bottom;
 };
 
 struct TileJob {
@@ -66,7 +66,7 @@ struct Kernels {
     void (*step_rows)(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
                       const Layout& layout);
 
-    // Advances 1 to `lanes` tiles by 1 to tile_reach generations.
+    // Advances tiles by 1 to tile_reach generations.
     void (*step_tiles)(const KernelRule& rule, TileJob* jobs, int count, int generations);
 
     // Counts the cells that are non-zero in just one of `cells` and `other`, which may be null.

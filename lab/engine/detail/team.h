@@ -33,6 +33,7 @@ class Team {
     int size_;
     std::vector<std::thread> threads_;
     const Task* task_ = nullptr;
+    std::int64_t count_ = 0;
     std::atomic<std::int64_t> unclaimed_{0};
     std::atomic<std::int64_t> unfinished_{0};
     std::atomic<bool> dismissed_{false};

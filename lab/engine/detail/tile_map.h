@@ -31,6 +31,7 @@ struct alignas(64) Tile {
     unsigned disturbed = 0;  // Bit i: the last pass changed a cell within reach of around[i].
     bool awake = false;      // It is on the list for the coming pass.
     bool edited = false;     // Its cells are not what the rule made of the other buffer.
+    bool blank = false;      // After the last pass, both buffers were empty.
     std::array<bool, 2> summarised{};
     std::optional<std::uint64_t> flips;
 
