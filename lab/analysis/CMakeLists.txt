@@ -4,5 +4,8 @@ life_module(analysis
     USES engine)
 
 if(GAME_OF_LIFE_SELF_TESTS)
-    life_test(analysis SOURCES analysis_test.cpp LIBRARIES life_analysis life_formats)
+    find_path(GOLLY_DATA Patterns PATHS /usr/share/golly /usr/local/share/golly NO_DEFAULT_PATH)
+    life_test(analysis SOURCES analysis_test.cpp lexicon_test.cpp
+              LIBRARIES life_analysis life_formats)
+    target_compile_definitions(life_analysis_test PRIVATE GOLLY_DATA="${GOLLY_DATA}")
 endif()

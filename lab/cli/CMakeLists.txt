@@ -11,7 +11,13 @@ set_source_files_properties(main.cpp PROPERTIES
 if(GAME_OF_LIFE_SELF_TESTS)
     find_program(BGOLLY bgolly)
     find_path(GOLLY_DATA Patterns PATHS /usr/share/golly /usr/local/share/golly NO_DEFAULT_PATH)
-    life_test(cli SOURCES golly_test.cpp life_test.cpp LIBRARIES life_formats life_picture)
+    find_package(PkgConfig REQUIRED)
+    find_package(GIF 5 REQUIRED)
+    find_package(PNG REQUIRED)
+    pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
+    life_test(cli
+        SOURCES golly_test.cpp identify_test.cpp life_test.cpp play_test.cpp render_test.cpp
+        LIBRARIES life_engine life_formats life_picture GIF::GIF PkgConfig::VTERM PNG::PNG)
     target_compile_definitions(life_cli_test PRIVATE LIFE_FOLDER="$<TARGET_FILE_DIR:life>"
                                LIFE_VERSION="${PROJECT_VERSION}"
                                BGOLLY="${BGOLLY}" GOLLY_DATA="${GOLLY_DATA}")

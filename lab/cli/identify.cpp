@@ -132,8 +132,8 @@ class IdentifyCommand : public Command {
             return "unknown within " + std::to_string(search_.max_generations) +
                    " generations; --limit searches further";
         }
-        return "unknown: by " + generation + " it had grown by more than " +
-               std::to_string(search_.max_growth) + " cells; --max-growth searches further";
+        return "unknown: by " + generation + " the population had grown by more than " +
+               std::to_string(search_.max_growth) + "; --max-growth searches further";
     }
 
     Source source_;

@@ -104,8 +104,9 @@ class RenderCommand : public Command {
                                                                   : first_ + 10);
         if (first_ > last_) throw InputError("--from is past the last generation, -n");
         if (output_ == Output::last_png) first_ = last_;
-        if (cell_size_ == 1 && grid_ == true)
+        if (cell_size_ == 1 && grid_ == true) {
             throw InputError("--grid needs --cell-size 2 or more");
+        }
         std::optional<OutputFile> file;
         if (output_ != Output::png_series) file.emplace(path_);
 
@@ -153,7 +154,7 @@ class RenderCommand : public Command {
                          seen.height + 2 * margin};
             if (topology.width() != 0) frame = {0, frame.y, topology.width(), frame.height};
             if (topology.height() != 0) frame = {frame.x, 0, frame.width, topology.height()};
-            style_for(frame);  // Refuses as soon as the run has outgrown the format.
+            require_room(frame);
         });
         return frame;
     }
@@ -164,23 +165,34 @@ class RenderCommand : public Command {
             return PictureStyle{size, grid_.value_or(size >= smallest_cell_with_default_grid),
                                 theme_};
         };
-        const auto max_side = output_ == Output::gif ? max_gif_side : max_png_side;
         auto size = cell_size_ != 0
                         ? cell_size_
                         : std::clamp(comfortable_side / std::max(frame.width, frame.height),
                                      smallest, largest_default_cell);
-        if (picture_fits(frame, style_with(size), max_side)) return style_with(size);
+        if (picture_fits(frame, style_with(size), max_side())) return style_with(size);
 
-        while (size >= smallest && !picture_fits(frame, style_with(size), max_side)) --size;
-        std::string advice = "draw a part with --region X,Y,WxH";
-        if (picture_fits(frame, {1, false}, max_side)) advice = "use --cell-size 1 without --grid";
-        if (size >= smallest) advice = "use --cell-size " + std::to_string(size) + " or less";
+        require_room(frame);
+        while (size >= smallest && !picture_fits(frame, style_with(size), max_side())) --size;
+        refuse(frame, size >= smallest ? "use --cell-size " + std::to_string(size) + " or less"
+                                       : "use --cell-size 1 without --grid");
+    }
+
+    // Refuses a frame that no cell size can make fit.
+    void require_room(const Rect& frame) const {
+        if (!picture_fits(frame, {1, false}, max_side())) {
+            refuse(frame, "draw a part with --region X,Y,WxH");
+        }
+    }
+
+    [[noreturn]] void refuse(const Rect& frame, const std::string& advice) const {
         throw InputError("a picture of " + std::to_string(frame.width) + "x" +
                          std::to_string(frame.height) + " cells is too large for a " +
                          (output_ == Output::gif ? "GIF" : "PNG") + " (" +
-                         std::to_string(max_side) + " pixels a side, " +
+                         std::to_string(max_side()) + " pixels a side, " +
                          std::to_string(max_picture_pixels) + " in all): " + advice);
     }
+
+    std::int64_t max_side() const { return output_ == Output::gif ? max_gif_side : max_png_side; }
 
     Source source_;
     std::string path_;

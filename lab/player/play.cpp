@@ -46,7 +46,7 @@ PlayResult play(std::unique_ptr<Board> board, const PlayOptions& options) {
         }
         terminal.wait(timeout, player.awaits_reply() ? program->output() : -1);
 
-        while (const auto event = terminal.read()) player.handle(*event);
+        for (const player::Event& event : terminal.read()) player.handle(event);
         if (player.awaits_reply() && program->has_reply()) player.receive(program->take_reply());
         const auto now = Clock::now();
         next_frame = std::min(next_frame, now + player.delay());

@@ -22,8 +22,9 @@ Glyph whole_cell(Ink ink, const Display& display) {
 
 Glyph two_cells(Ink top, Ink bottom, const Display& display) {
     const int filled = (top != Ink::plain ? 1 : 0) + (bottom != Ink::plain ? 2 : 0);
-    if (filled == 3 && top != bottom && display.unicode && display.color)
+    if (filled == 3 && top != bottom && display.unicode && display.color) {
         return {U'▀', top, bottom};
+    }
     return {(display.unicode ? U" ▀▄█" : U" \"o8")[filled], top != Ink::plain ? top : bottom};
 }
 

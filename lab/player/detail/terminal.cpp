@@ -19,6 +19,7 @@ namespace life::player {
 namespace {
 
 constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGPIPE};
+constexpr int control_l = 12;
 
 // Handlers only write the signal's number here. That wakes wait(), whichever thread they run on.
 volatile std::sig_atomic_t signal_pipe = -1;
@@ -43,17 +44,20 @@ int color_of(Ink ink) {
     return (COLORS >= 256 ? of_256 : of_8)[static_cast<int>(ink)];
 }
 
-std::optional<Event> mouse_event() {
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK) return std::nullopt;
+// One KEY_MOUSE may stand for several events, such as the press and release of a quick tap.
+// They come newest first.
+std::vector<Event> mouse_events() {
     constexpr std::pair<mmask_t, Key> buttons[] = {{BUTTON1_PRESSED, click},
                                                    {BUTTON3_PRESSED, right_click},
                                                    {BUTTON4_PRESSED, wheel_up},
                                                    {BUTTON5_PRESSED, wheel_down}};
-    for (const auto& [mask, key] : buttons) {
-        if ((mouse.bstate & mask) != 0) return Event{key, mouse.x, mouse.y};
+    std::vector<Event> events;
+    for (MEVENT mouse; getmouse(&mouse) == OK;) {
+        for (const auto& [mask, key] : buttons) {
+            if ((mouse.bstate & mask) != 0) events.push_back({key, mouse.x, mouse.y});
+        }
     }
-    return std::nullopt;
+    return events;
 }
 
 std::optional<Event> key_event(int code) {
@@ -85,8 +89,15 @@ struct Terminal::State {
             endwin();
             delscreen(screen);
         }
-        for (const auto& [signal, action] : old_actions) sigaction(signal, &action, nullptr);
+        swap_actions();
         if (keyboard != nullptr && keyboard != stdin) std::fclose(keyboard);
+    }
+
+    void swap_actions() {
+        for (auto& [signal, action] : old_actions) {
+            const struct sigaction wanted = action;
+            sigaction(signal, &wanted, &action);
+        }
     }
 
     void follow_size() const {
@@ -97,14 +108,12 @@ struct Terminal::State {
         clearok(curscr, true);
     }
 
-    void suspend() const {
+    // Meanwhile signals do what they did before, so that a stopped player can be killed.
+    void suspend() {
         endwin();
-        struct sigaction ours {};
-        struct sigaction stop {};
-        stop.sa_handler = SIG_DFL;
-        sigaction(SIGTSTP, &stop, &ours);
+        swap_actions();
         std::raise(SIGTSTP);
-        sigaction(SIGTSTP, &ours, nullptr);
+        swap_actions();
         doupdate();
         follow_size();
     }
@@ -159,7 +168,13 @@ Terminal::Terminal() : state_(std::make_unique<State>()) {
     set_escdelay(25);
     typeahead(-1);
     mouseinterval(0);
-    mousemask(ALL_MOUSE_EVENTS, nullptr);
+    // Curses blocks after an event that was not asked for, so ask for all but merged clicks.
+    mmask_t unmerged = ALL_MOUSE_EVENTS;
+    for (int button = 1; button <= 5; ++button) {
+        unmerged &= ~NCURSES_MOUSE_MASK(
+            button, NCURSES_BUTTON_CLICKED | NCURSES_DOUBLE_CLICKED | NCURSES_TRIPLE_CLICKED);
+    }
+    mousemask(unmerged, nullptr);
 }
 
 Terminal::~Terminal() = default;
@@ -204,12 +219,19 @@ void Terminal::wait(std::optional<std::chrono::milliseconds> timeout, int other_
     }
 }
 
-std::optional<Event> Terminal::read() {
+std::vector<Event> Terminal::read() {
+    std::vector<Event> events;
     for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
-        if (code == ('L' & 0x1f)) state_->follow_size();
-        if (const auto event = code == KEY_MOUSE ? mouse_event() : key_event(code)) return event;
+        if (code == KEY_MOUSE) {
+            const auto presses = mouse_events();
+            events.insert(events.end(), presses.rbegin(), presses.rend());
+        } else if (code == control_l) {
+            state_->follow_size();
+        } else if (const auto event = key_event(code)) {
+            events.push_back(*event);
+        }
     }
-    return std::nullopt;
+    return events;
 }
 
 }  // namespace life::player

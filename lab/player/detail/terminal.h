@@ -3,6 +3,7 @@
 #include <chrono>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "lab/player/detail/screen.h"
 
@@ -26,8 +27,8 @@ class Terminal {
     // (-1 for none), or until the timeout, if any.
     void wait(std::optional<std::chrono::milliseconds> timeout, int other_input);
 
-    // The next key or click, if one is waiting.
-    std::optional<Event> read();
+    // The keys and clicks that are waiting.
+    std::vector<Event> read();
 
     // The signal that asked the program to end, or 0. A terminal that is gone counts as SIGHUP.
     int stop_signal() const;

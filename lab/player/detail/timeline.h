@@ -16,8 +16,8 @@ class Timeline {
   public:
     struct Moment {
         std::uint64_t population;
-        std::optional<std::uint64_t>
-            hash;            // Dropped at an edit, after which a match means nothing.
+        // Dropped at an edit, after which a match means nothing.
+        std::optional<std::uint64_t> hash;
         std::size_t period;  // Generations since the same cells were seen, or 0.
     };
 
