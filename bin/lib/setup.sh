@@ -76,7 +76,7 @@ jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 is_fresh() {
     local built_from
     { read -r built_from <"$build/built"; } 2>/dev/null && [[ $built_from == "$root" ]] &&
-        [[ -z $(find "$root/CMakeLists.txt" "$root/game_of_life_test.cpp" "$root/test/cmake" \
+        [[ -z $(find "$root/CMakeLists.txt" "$root/game_of_life_test.cpp" "$root/test/cmake" "$root/.packaging" \
             "$root/$1" -newer "$build/built" -print -quit) ]]
 }
 
@@ -97,5 +97,5 @@ ready_life() {
     life=$build/lab/cli/life
     [[ -x $life ]] && is_fresh lab && return
     install_missing "${lab_needs[@]}"
-    build_program life -DGAME_OF_LIFE_LAB=ON -DCMAKE_BUILD_TYPE=Release
+    build_program life -DGAME_OF_LIFE_LAB=ON
 }

@@ -26,6 +26,7 @@ set_target_properties(kata_machinery PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 include("${CMAKE_CURRENT_LIST_DIR}/framework.cmake")
 add_library(kata_tests OBJECT "${PROJECT_SOURCE_DIR}/game_of_life_test.cpp")
 target_link_libraries(kata_tests PUBLIC kata_framework)
+target_compile_options(kata_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)  # Nothing in it is hot.
 
 # Exercism's runner looks for a program named after the exercise.
 add_executable(game-of-life)

@@ -1,6 +1,5 @@
 # game-of-life-kata, the program behind bin/kata.
 
-include(GNUInstallDirs)
 find_package(Threads REQUIRED)
 
 # The suite again, but not tied to the top-level solution, which may not even compile.
@@ -15,9 +14,8 @@ add_library(kata_tool OBJECT
     summary.cpp workspace.cpp)
 set_target_properties(kata_tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_link_libraries(kata_tool PUBLIC Threads::Threads)
+target_compile_options(kata_tool PRIVATE -O0)  # It spends its life waiting for the compiler.
 
-set(kata_suite_destination "${CMAKE_INSTALL_LIBEXECDIR}/game-of-life" CACHE INTERNAL "")
-set(kata_data_destination "${CMAKE_INSTALL_DATADIR}/game-of-life" CACHE INTERNAL "")
 file(RELATIVE_PATH to_suite "/${CMAKE_INSTALL_BINDIR}" "/${kata_suite_destination}")
 file(RELATIVE_PATH to_data "/${CMAKE_INSTALL_BINDIR}" "/${kata_data_destination}")
 list(JOIN kata_checked_mode " " checked_mode)

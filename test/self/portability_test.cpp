@@ -1,0 +1,74 @@
+// The kata's seven entries, copied alone, under other compilers and settings.
+
+#include "in_folder.h"
+
+namespace kata {
+namespace {
+
+class Alone : public InFolder {
+  protected:
+    Alone() { copy_kata("any [name]"); }
+
+    std::string built_with(const std::string& options) const {
+        return output_of("cmake -S 'any [name]' -B build -DGAME_OF_LIFE_WERROR=ON " + options +
+                         " && cmake --build build");
+    }
+
+    void expect_a_pass() const {
+        EXPECT_TRUE(says(output_of("cd build && ctest"), "100% tests passed"));
+    }
+
+    // The system's GoogleTest suits only the system's compiler and library. Building it from source
+    // also tries the path that would download it.
+    static std::string own_googletest() {
+        return " -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON "
+               "-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest";
+    }
+
+    void expect_reads_outside_to_fail(int code) const {
+        write("any [name]/game_of_life.h", from_gallery("wrong/reads_before_checking"));
+        write("any [name]/game_of_life.cpp", "");
+        EXPECT_TRUE(says(
+            output_of("cmake --build build && build/game-of-life --gtest_filter='Example.*'", code),
+            "index"));
+    }
+};
+
+TEST_F(Alone, with_clang_and_libcxx_as_cxx20) {
+    const std::string trial =
+        "echo '#include <vector>' | clang++ -stdlib=libc++ -xc++ -fsyntax-only -";
+    if (!shell(trial + " && test -d /usr/src/googletest").succeeded()) {
+        GTEST_SKIP() << "needs clang++, libc++ and GoogleTest's sources";
+    }
+    built_with(
+        "-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-stdlib=libc++ -DCMAKE_CXX_STANDARD=20" +
+        own_googletest());
+    expect_a_pass();
+    expect_reads_outside_to_fail(1);
+}
+
+TEST_F(Alone, with_clang) {
+    if (find_program("clang++").empty()) GTEST_SKIP() << "needs clang++";
+    built_with("-DCMAKE_CXX_COMPILER=clang++");
+    expect_a_pass();
+}
+
+TEST_F(Alone, without_posix_as_cxx20) {
+    built_with("-DGAME_OF_LIFE_IN_PROCESS=ON -DCMAKE_CXX_STANDARD=20");
+    expect_a_pass();
+    expect_reads_outside_to_fail(1);
+}
+
+TEST_F(Alone, cross_compiled_for_windows) {
+    if (find_program("x86_64-w64-mingw32-g++-posix").empty() || !is_folder("/usr/src/googletest")) {
+        GTEST_SKIP() << "needs MinGW and GoogleTest's sources";
+    }
+    built_with(
+        "-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix "
+        "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix" +
+        own_googletest());
+    EXPECT_TRUE(starts_with(read_file(folder() / "build/game-of-life.exe"), "MZ"));
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,139 @@
+// kata show, start and check.
+
+#include "in_folder.h"
+
+namespace kata {
+namespace {
+
+using Show = InFolder;
+using Start = InFolder;
+
+class Check : public InFolder {
+  protected:
+    const std::string header = read_file(checkout / ".meta/example.h");
+    const std::string source = read_file(checkout / ".meta/example.cpp");
+    const std::string plain = from_gallery("correct/plain");
+
+    std::string first_line_for(const std::string& own_header, const std::string& own_source = "") {
+        write("s/game_of_life.h", own_header);
+        write("s/game_of_life.cpp", own_source);
+        const std::string output = output_of("kata check s", 1);
+        EXPECT_LT(split(output, '\n').size(), 14U) << output;
+        return output.substr(0, output.find('\n'));
+    }
+};
+
+TEST_F(Show, plays_a_board_from_standard_input) {
+    EXPECT_EQ(
+        output_of("echo '{{0,0,0},{1,1,1}}' | kata show \"$GALLERY/correct/plain\" --board - -n 2"),
+        "generation 0\n000\n111\n\ngeneration 1\n010\n010\n\ngeneration 2\n000\n000\n");
+}
+
+TEST_F(Show, draws_the_expected_board_beside_a_wrong_one) {
+    const std::string output = output_of("kata show \"$GALLERY/wrong/torus\"", 1);
+    EXPECT_TRUE(says(output, "generation 1 is wrong"));
+    EXPECT_TRUE(says(output, "row 1  000      101        X.X"));
+    EXPECT_TRUE(says(output, "\nlikely mistake: wraps around the edges"));
+}
+
+TEST_F(Show, refuses_bad_input_and_bad_usage) {
+    write("board", "01\n0x\n");
+    EXPECT_EQ(output_of("kata show --board board", 2),
+              "kata: board:2: expected 0 or 1, but found 'x'\n");
+    EXPECT_TRUE(says(output_of("kata show --board none", 2), "none: cannot read"));
+    EXPECT_TRUE(says(output_of("kata show -n -1", 2), "-n needs a whole number"));
+    EXPECT_TRUE(says(output_of("kata show --watch", 2), "show has no option --watch"));
+    EXPECT_TRUE(says(output_of("kata show --frob", 2), "unknown option --frob"));
+    EXPECT_TRUE(says(output_of("kata show .", 2), ". holds no game_of_life.h"));
+    EXPECT_TRUE(says(output_of("kata frob", 2), "there is no command 'frob'"));
+}
+
+TEST_F(Start, makes_a_folder_that_builds_alone_and_fails_the_first_test) {
+    output_of("kata start 'a b/my life'");
+    const std::string output = output_of(
+        "cd 'a b/my life' && cmake -B build -DGAME_OF_LIFE_WERROR=ON && cmake --build build && "
+        "cd build && ctest --output-on-failure --stop-on-failure",
+        8);
+    EXPECT_TRUE(says(output, "likely mistake: the board is not kept"));
+    EXPECT_TRUE(says(output, "1 - Start.matrix_gives_back_the_starting_board (Failed)"));
+    EXPECT_TRUE(says(read_file(folder() / "a b/my life/README.md"), "\n## Instructions\n"));
+}
+
+TEST_F(Start, overwrites_nothing_and_leaves_nothing_half_made) {
+    write("mine/game_of_life.cpp", "work");
+    EXPECT_TRUE(says(output_of("kata start mine", 2), "mine/game_of_life.cpp exists already"));
+    write("blocked/test", "work");
+    EXPECT_TRUE(says(output_of("kata start blocked", 2), "blocked/test: cannot make this folder"));
+    EXPECT_EQ(output_of("grep -r '' mine blocked; ls -A mine blocked | wc -l"),
+              "mine/game_of_life.cpp:work\nblocked/test:work\n5\n");
+}
+
+TEST_F(Check, passes_a_solution_as_windows_saves_it_and_writes_nothing_there) {
+    write("s/game_of_life.h", "\xef\xbb\xbf" + replaced(header, "\n", "\r\n"));
+    std::string utf16 = "\xff\xfe";
+    for (const char letter : source) utf16 += {letter, '\0'};
+    write("s/game_of_life.cpp", utf16);
+    EXPECT_TRUE(says(output_of("cd s && kata check"), " pass. Your Game of Life is right."));
+    EXPECT_EQ(output_of("ls -A s"), "game_of_life.cpp\ngame_of_life.h\n");
+}
+
+TEST_F(Check, shows_one_failure_without_colour_whatever_the_environment) {
+    const std::string output =
+        output_of("GTEST_FILTER='Start.*' kata check \"$GALLERY/wrong/torus\"", 1);
+    EXPECT_EQ(output.find("likely mistake: wraps"), output.rfind("likely mistake:"));
+    EXPECT_TRUE(says(output, "First failure: Official."));
+    EXPECT_FALSE(contains(output, "\033"));
+}
+
+TEST_F(Check, sees_an_edit_of_an_included_file_that_keeps_its_size_and_date) {
+    write("s/game_of_life.h",
+          "#include \"parts/birth.h\"\n" + replaced(plain, "born = n == 3", "born = n == birth"));
+    write("s/parts/birth.h", "const int birth = 3;");
+    output_of("touch -d 2020-01-01 s/parts/birth.h && kata check s");
+    write("s/parts/birth.h", "const int birth = 4;");
+    EXPECT_TRUE(says(output_of("touch -d 2020-01-01 s/parts/birth.h && kata check s", 1),
+                     "wrong birth count"));
+}
+
+TEST_F(Check, runs_again_on_each_save) {
+    write("s/game_of_life.h", from_gallery("wrong/torus"));
+    const std::string output = output_of(R"sh(
+        seen() { for _ in $(seq 600); do [ "$(grep -c Watching log)" = $1 ] && return; sleep 0.1; done; }
+        touch log; "$KATA" check s --watch >log & seen 1
+        cp "$GALLERY/correct/plain/game_of_life.h" s; seen 2
+        kill $!; wait; cat log)sh");
+    EXPECT_TRUE(says(output.substr(0, output.find("Watching")), "wraps around the edges"));
+    EXPECT_TRUE(says(output, "Your Game of Life is right."));
+}
+
+TEST_F(Check, says_what_the_class_lacks) {
+    EXPECT_TRUE(says(first_line_for(""), "must declare a class named GameOfLife"));
+    EXPECT_TRUE(
+        says(first_line_for(replaced(plain, "tick()", "tick(int)")), "public method tick()"));
+    EXPECT_TRUE(
+        says(first_line_for(replaced(plain, "matrix()", "board()")), "public method matrix()"));
+    EXPECT_TRUE(says(first_line_for(replaced(plain, "public:", "")), "needs a public constructor"));
+    EXPECT_TRUE(
+        says(first_line_for(replaced(plain, "Grid matrix() { return grid_; }", "void matrix() {}")),
+             "matrix() must return"));
+}
+
+TEST_F(Check, puts_other_build_errors_in_plain_words) {
+    EXPECT_TRUE(says(first_line_for(header, replaced(source, "tick() {", "tick() const {")),
+                     "this definition matches no declaration"));
+    EXPECT_TRUE(says(first_line_for(header), "is declared but never defined"));
+    EXPECT_TRUE(says(first_line_for(plain, "int main() {}"), "has a main() function"));
+    EXPECT_TRUE(
+        says(first_line_for(plain + "int helper() { return 1; }", "#include \"game_of_life.h\""),
+             "helper() is defined in the header"));
+    EXPECT_EQ(first_line_for(plain, "\nint x = y;"),
+              "The compiler stops at game_of_life.cpp, line 2.");
+}
+
+TEST_F(Check, passes_a_class_that_only_claims_to_be_copyable) {
+    EXPECT_TRUE(
+        says(output_of("kata check \"$GALLERY/correct/claims_to_be_copyable\""), "is right"));
+}
+
+}  // namespace
+}  // namespace kata
