@@ -4,6 +4,7 @@
 // Bits further right hold rubbish, which never reaches a real cell and which readers mask off.
 
 #include <algorithm>
+#include <optional>
 
 #include "lab/engine/detail/boards.h"
 #include "lab/engine/detail/kernels.h"
@@ -16,7 +17,7 @@ namespace {
 using std::int64_t;
 using std::uint64_t;
 
-constexpr int64_t chunk_rows = 32;  // Rows that stay in the cache from one generation to the next.
+constexpr int64_t chunk_rows = 48;  // Rows that stay in the cache from one generation to the next.
 constexpr int64_t max_depth = 64;   // Generations in one pass over the board.
 constexpr int64_t cached_words = 2048;  // A board this small stays in the cache as it is.
 
@@ -49,7 +50,10 @@ class DenseBoard final : public Board {
           words_(2 * buffer_words()) {}
 
     uint64_t population() const override {
-        return tuning_.kernels->count_cells(row(0, 0), nullptr, layout_, last_mask_);
+        if (!population_) {
+            population_ = tuning_.kernels->count_cells(row(0, 0), nullptr, layout_, last_mask_);
+        }
+        return *population_;
     }
 
     Rect bounding_box() const override {
@@ -185,6 +189,7 @@ class DenseBoard final : public Board {
     void run(uint64_t generations) override {
         if (border_is_stale_) draw_border(0, 0, layout_.rows);
         border_is_stale_ = false;
+        population_.reset();
         Team team(threads_);
         const bool small = !tuning_.treat_as_large && layout_.words * layout_.rows <= cached_words;
         const auto bands = count_bands(team, generations);
@@ -221,6 +226,7 @@ class DenseBoard final : public Board {
     void write(const Word& word) override {
         layout_.planes.write(row(0, word.y) + word.x / word_cells, word.cells, word.state);
         border_is_stale_ = true;
+        population_.reset();
     }
 
     KernelRule kernel_rule_;
@@ -231,6 +237,7 @@ class DenseBoard final : public Board {
     Block<uint64_t> words_;
     int64_t present_ = 0;
     bool border_is_stale_ = false;
+    mutable std::optional<uint64_t> population_;
 };
 
 }  // namespace

@@ -262,5 +262,18 @@ TEST(Threads, ChangeNothingOnLargeBoards) {
     }
 }
 
+// Too large for the reference, and large enough for the tiles to be put in order between passes.
+TEST(Threads, TakeTilesWhereADenseBoardWithRoomToSpareGoes) {
+    constexpr int side = 1200;
+    constexpr int generations = 75;
+    const Pattern soup = Soup{side, side, 0.3, 7}.pattern().translated(generations, generations);
+    const auto room = Topology::dead(side + 2 * generations, side + 2 * generations);
+    const auto tiled = make_board(soup, {{}, Topology::open(), 0, 2});
+    const auto dense = make_board(soup, {{}, room, 0, 2});
+    tiled->advance(generations);
+    dense->advance(generations);
+    EXPECT_TRUE(same_cells(dense->snapshot(), tiled->snapshot()));
+}
+
 }  // namespace
 }  // namespace life

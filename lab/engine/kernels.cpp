@@ -99,8 +99,8 @@ void step_rows(const KernelRule& rule, const std::uint64_t* from, std::uint64_t*
 #include "lab/engine/detail/tile_batch.h"
 
 // Plain code, but here it is compiled with the processor's own instruction for counting bits.
-std::uint64_t count_cells(const std::uint64_t* cells, const std::uint64_t* other,
-                          const Layout& layout, std::uint64_t last_mask) {
+HWY_INLINE std::uint64_t count_differences(const std::uint64_t* cells, const std::uint64_t* other,
+                                           Layout layout, std::uint64_t last_mask) {
     const auto difference = [&](std::ptrdiff_t at) {
         return layout.planes.occupied(cells + at) ^
                (other != nullptr ? layout.planes.occupied(other + at) : 0);
@@ -113,6 +113,14 @@ std::uint64_t count_cells(const std::uint64_t* cells, const std::uint64_t* other
         count += __builtin_popcountll(difference(last) & last_mask);
     }
     return count;
+}
+
+std::uint64_t count_cells(const std::uint64_t* cells, const std::uint64_t* other,
+                          const Layout& layout, std::uint64_t last_mask) {
+    if (layout.planes.count > 1) return count_differences(cells, other, layout, last_mask);
+    // The same, but the compiler can see that there is no loop over planes.
+    return count_differences(cells, other, {layout.words, layout.rows, layout.row_stride, {1, 0}},
+                             last_mask);
 }
 
 }  // namespace

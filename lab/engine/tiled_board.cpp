@@ -86,7 +86,7 @@ class TiledBoard final : public Board {
 
     uint64_t hash() const override {
         uint64_t sum = 0;
-        for (Tile* tile : map_.tiles()) sum += summary(*tile).hash;
+        for (Tile* tile : map_.tiles()) sum += hash_of(*tile);
         return sum;
     }
 
@@ -100,26 +100,33 @@ class TiledBoard final : public Board {
         return tuning_.kernels->count_cells(cells, other, {tile_side, 1, 0, planes_}, ~uint64_t{0});
     }
 
-    const TileSummary& summary(Tile& tile) const {
+    TileSummary& summary(Tile& tile) const {
         TileSummary& made = tile.summaries[present_];
         if (std::exchange(tile.summarised[present_], true)) return made;
         const uint64_t* cells = buffer(tile, present_);
         made = {};
         made.population = count_cells(cells, nullptr);
         if (made.population == 0) return made;
+        const auto row = [&](int y) { return planes_.occupied(cells + y); };
+        int top = 0;
+        int bottom = tile_side - 1;
+        while (row(top) == 0) ++top;
+        while (row(bottom) == 0) --bottom;
         uint64_t columns = 0;
-        uint64_t rows = 0;
-        const auto place = mix_bits(mix_bits(tile.x) + tile.y);
-        for (int y = 0; y < tile_side; ++y) {
-            const auto occupied = planes_.occupied(cells + y);
-            columns |= occupied;
-            rows |= static_cast<uint64_t>(occupied != 0) << y;
-            made.hash += planes_.hash(cells + y, occupied, place + y * 0x9e3779b97f4a7c15);
-        }
-        made.box = {tile.x + lowest_bit(columns), tile.y + lowest_bit(rows),
-                    highest_bit(columns) - lowest_bit(columns) + 1,
-                    highest_bit(rows) - lowest_bit(rows) + 1};
+        for (int i = 0; i < buffer_words(); ++i) columns |= cells[i];
+        made.box = {tile.x + lowest_bit(columns), tile.y + top,
+                    highest_bit(columns) - lowest_bit(columns) + 1, bottom - top + 1};
         return made;
+    }
+
+    uint64_t hash_of(Tile& tile) const {
+        TileSummary& known = summary(tile);
+        if (known.hash != 0) return known.hash;
+        for (auto y = known.box.y; y < known.box.bottom(); ++y) {
+            const uint64_t* word = buffer(tile, present_) + (y - tile.y);
+            known.hash += planes_.hash(word, ~uint64_t{0}, mix_bits(mix_bits(tile.x) + y));
+        }
+        return known.hash;
     }
 
     uint64_t count_flips() const override {

@@ -18,7 +18,7 @@ namespace life::detail {
 struct TileSummary {
     Rect box;
     std::uint64_t population = 0;
-    std::uint64_t hash = 0;
+    std::uint64_t hash = 0;  // 0 until it is asked for.
 };
 
 // A tile's cells follow it in memory, so a neighbour can find them without reading the tile.
