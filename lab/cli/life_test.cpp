@@ -127,7 +127,10 @@ TEST_F(Life, SaysWhatAFormatCannotHold) {
     EXPECT_EQ(shell("echo '[[1]]' | life run").err, "");
     expect_refusals({{"life run wireworld-clock --format cells", "only states 0 to 1"},
                      {"life run --random --rule /2/3 -n 99999999999 -o a.lif", "only states"},
-                     {"echo 'o99999$99999bo!' | life run -n 0 --format csv", "limit"}});
+                     {"echo 'o99999$99999bo!' | life run -n 0 --format csv", "limit"},
+                     {"echo '#CXRLE Pos=-3000000000000000000,-3000000000000000000\n30000000o!' | "
+                      "life run -n 0 -o a.lif",
+                      "limit"}});
 }
 
 TEST_F(Life, RefusesBadUsage) {

@@ -70,6 +70,10 @@ class RunCommand : public Command {
         write_document(output.stream(), document);
         output.commit();
         if (const std::string losses = describe_losses(document); !losses.empty()) note(losses);
+        if (document.cells.population() > limits::max_file_live_cells) {
+            note("this has too many live cells to be read again: the limit for a file is " +
+                 std::to_string(limits::max_file_live_cells));
+        }
     }
 
   private:

@@ -30,6 +30,22 @@ constexpr std::array<Traits, 6> all_traits{{
 
 const Traits& traits_of(Format format) { return all_traits.at(static_cast<std::size_t>(format)); }
 
+// A bound on the file's length in a format that spells out each cell, which is any but RLE.
+double most_bytes(const Document& document, const Rect& area) {
+    if (document.format == Format::life106) {
+        const auto length = [](std::int64_t first, std::int64_t end) {
+            return std::max(std::to_string(first).size(), std::to_string(end).size()) + 1;
+        };
+        const auto x = area.x - detail::file_origin(document.topology.width());
+        const auto y = area.y - detail::file_origin(document.topology.height());
+        return static_cast<double>(document.cells.population()) *
+               static_cast<double>(length(x, x + area.width) + length(y, y + area.height));
+    }
+    const int bytes_per_cell = traits_of(document.format).bytes_per_cell;
+    return (static_cast<double>(area.width) * bytes_per_cell + 2) *
+           static_cast<double>(area.height);
+}
+
 }  // namespace
 
 std::string format_name(Format format) { return std::string(traits_of(format).name); }
@@ -66,10 +82,9 @@ void check_writable(const Document& document) {
                          std::to_string(traits.max_state) + ", too few for rule " +
                          document.rule.text() + "; use rle");
     }
-    if (traits.bytes_per_cell == 0) return;
+    if (document.format == Format::rle) return;
     const Rect area = detail::drawn_area(document);
-    const double row_bytes = static_cast<double>(area.width) * traits.bytes_per_cell + 2;
-    if (row_bytes * static_cast<double>(area.height) > limits::max_file_bytes) {
+    if (most_bytes(document, area) > limits::max_file_bytes) {
         throw InputError(std::to_string(area.width) + "x" + std::to_string(area.height) +
                          " cells as " + name + " would pass the limit of " +
                          std::to_string(limits::max_file_bytes >> 20) + " MiB a file; use rle");
