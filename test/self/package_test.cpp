@@ -62,10 +62,10 @@ TEST_F(Package, kata_play_marks_the_cells_that_a_solution_gets_wrong) {
     const std::string screen = output_of(R"sh(
         export TERM=xterm LINES=24 COLUMNS=120 GAME_OF_LIFE_PLAYER=$BUILD/lab/cli/life
         touch screen
-        { for _ in $(seq 600); do grep -q wrong screen && break; sleep 0.1; done; printf q; } |
+        { for _ in $(seq 600); do grep -q "should be" screen && break; sleep 0.1; done; printf q; } |
             script -qefc '"$KATA" play "$GALLERY/wrong/torus" board.txt' screen)sh",
                                          1);
-    EXPECT_TRUE(says(screen, "wrong"));
+    EXPECT_TRUE(says(screen, "The solution went wrong at generation 1"));
 }
 
 }  // namespace
