@@ -15,6 +15,7 @@ function(life_test name)
     cmake_parse_arguments(ARG "" "" "SOURCES;LIBRARIES" ${ARGN})
     add_executable(life_${name}_test ${ARG_SOURCES})
     target_link_libraries(life_${name}_test PRIVATE ${ARG_LIBRARIES} GTest::gtest_main)
+    add_dependencies(life_tests life_${name}_test)
     # Optimising test bodies costs more time than it saves.
     target_compile_options(life_${name}_test PRIVATE -O0)
     gtest_discover_tests(life_${name}_test TEST_PREFIX "lab.${name}." DISCOVERY_MODE PRE_TEST
@@ -24,6 +25,7 @@ endfunction()
 if(GAME_OF_LIFE_SELF_TESTS)
     find_package(GTest REQUIRED)
     include(GoogleTest)
+    add_custom_target(life_tests)
 endif()
 
 # game_of_life::lab is these modules together.
@@ -37,8 +39,6 @@ endforeach()
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     foreach(folder player cli examples fuzz benchmarks)
-        if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-            add_subdirectory(${folder})
-        endif()
+        add_subdirectory(${folder})
     endforeach()
 endif()

@@ -20,13 +20,14 @@ add_dependencies(kata_self_test kata)
 
 # A sanitized library cannot be linked by a plain consumer.
 if(GAME_OF_LIFE_LAB AND NOT GAME_OF_LIFE_SANITIZE)
-    target_sources(kata_self_test PRIVATE package_test.cpp)
+    target_sources(kata_self_test PRIVATE manual_test.cpp package_test.cpp)
 endif()
 gtest_discover_tests(kata_self_test TEST_PREFIX self. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES TIMEOUT 600)
 
 # These are compiled only when the tool or a test runs. Here the warnings and clang-tidy see them.
-add_library(kata_loose_sources OBJECT ../tool/timer.cpp)
+add_library(kata_loose_sources OBJECT ../tool/timer.cpp ../suite/channel_in_process.cpp
+            "${PROJECT_SOURCE_DIR}/.meta/starter/game_of_life.cpp")
 target_link_libraries(kata_loose_sources PRIVATE game_of_life::kata)
 target_compile_options(kata_loose_sources PRIVATE -O0)
 if(GAME_OF_LIFE_LAB)

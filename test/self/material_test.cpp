@@ -59,12 +59,5 @@ TEST(Material, each_known_mistake_is_in_the_mentoring_guide) {
     EXPECT_GT(mistakes, 30);
 }
 
-using Readme = InFolder;
-
-TEST_F(Readme, shows_a_real_failure) {
-    const std::string failure = output_of("kata check \"$GALLERY/wrong/in_place\"", 1);
-    EXPECT_TRUE(says(read_file(checkout / "README.md"), "```text\n" + failure + "```"));
-}
-
 }  // namespace
 }  // namespace kata

@@ -126,6 +126,11 @@ TEST_F(Check, puts_other_build_errors_in_plain_words) {
     EXPECT_TRUE(
         says(first_line_for(plain + "int helper() { return 1; }", "#include \"game_of_life.h\""),
              "helper() is defined in the header"));
+    for (const char* unclosed : {"class GameOfLife {\n", "namespace game_of_life {\n"}) {
+        EXPECT_EQ(first_line_for(unclosed),
+                  "The compiler stops at game_of_life.h, line 1: a { on this line or above it has "
+                  "no closing }.");
+    }
     EXPECT_EQ(first_line_for(plain, "\nint x = y;"),
               "The compiler stops at game_of_life.cpp, line 2.");
 }

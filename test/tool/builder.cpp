@@ -87,6 +87,15 @@ void compile(const Workspace& workspace, Words command, Unit& unit) {
     }
 }
 
+// An unclosed brace in the header swallows the adapter's lines, and the compiler then blames those.
+void blame_header_if_broken(const Workspace& workspace, Words command, Outcome& adapter) {
+    if (adapter.status != 1) return;
+    command.insert(command.end(), {"-w", "-I.", "-fsyntax-only", "-include", "../probe/adapter.h",
+                                   "-xc++", header_name});
+    Outcome alone = workspace.run(command, compiler_limits);
+    if (alone.status == 1) adapter = std::move(alone);
+}
+
 Build failed_build(const Outcome& outcome) {
     if (outcome.stopped.empty() || has_error(outcome.output)) {
         return {{}, "", sentence_for(outcome.output), first_error(outcome.output)};
@@ -114,6 +123,7 @@ Build build(const Workspace& workspace, Flavor flavor) {
     in_parallel(units.size(), workspace.trust() == Trust::own_code ? processor_count() : 1,
                 [&](std::size_t index) { compile(workspace, command, units[index]); });
 
+    blame_header_if_broken(workspace, command, units[0].outcome);
     std::string warnings;
     for (const Unit& unit : units) {
         if (!unit.sees_solution && !unit.outcome.succeeded()) {

@@ -112,6 +112,9 @@ std::string sentence_for(const std::string& output) {
                ": this definition matches no declaration in the class. The name, the "
                "parameters, the return type and const must be the same in both.";
     }
+    if (contains(line, "expected '}'")) {
+        return opening + ": a { on this line or above it has no closing }.";
+    }
     if (contains(line, "No such file") || contains(line, "file not found")) {
         return opening +
                ": it includes a file that is neither a standard header nor in the "

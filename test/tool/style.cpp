@@ -75,6 +75,10 @@ std::string tidy_output(const Workspace& workspace) {
         .output;
 }
 
+std::string as_sentence(const std::string& text) {
+    return text.substr(0, text.find_last_not_of('.') + 1) + ".";
+}
+
 bool calls_for(const Advice& advice, const Warning& warning) {
     if (warning.tag == "google-build-using-namespace" && warning.file == source_name) return false;
     if (advice.words != nullptr) return starts_with(warning.tag, advice.tag);
@@ -97,7 +101,7 @@ std::vector<Finding> style_points(const Workspace& workspace,
             points.push_back(
                 {warning.place(), advice.words != nullptr
                                       ? advice.words
-                                      : "The compiler points out: " + warning.text + "."});
+                                      : "The compiler points out: " + as_sentence(warning.text)});
             break;
         }
     }
