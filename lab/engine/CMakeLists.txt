@@ -2,8 +2,8 @@ find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
 
 life_module(engine
-    SOURCES board.cpp dense_board.cpp kernels.cpp reference_board.cpp team.cpp tile_map.cpp
-            tiled_board.cpp
+    SOURCES board.cpp dense_board.cpp interleave.cpp kernels.cpp reference_board.cpp team.cpp
+            tile_map.cpp tiled_board.cpp
     USES core
     LIBRARIES Threads::Threads)
 

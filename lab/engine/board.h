@@ -37,7 +37,7 @@ class Board {
     std::uint64_t generation() const { return options_.generation; }
 
     // To show progress or allow interruption, advance in chunks: from some 32 generations a call,
-    // that costs nothing. Throws InputError if the generation number would pass 2^64 - 1.
+    // that costs little. Throws InputError if the generation number would pass 2^64 - 1.
     void advance(std::uint64_t generations = 1);
 
     // Advances one generation and counts what changed.

@@ -4,9 +4,11 @@
 // Bits further right hold rubbish, which never reaches a real cell and which readers mask off.
 
 #include <algorithm>
+#include <cstdlib>
 #include <optional>
 
 #include "lab/engine/detail/boards.h"
+#include "lab/engine/detail/interleave.h"
 #include "lab/engine/detail/kernels.h"
 #include "lab/engine/detail/team.h"
 #include "lab/engine/detail/words.h"
@@ -17,9 +19,12 @@ namespace {
 using std::int64_t;
 using std::uint64_t;
 
-constexpr int64_t chunk_rows = 48;  // Rows that stay in the cache from one generation to the next.
+constexpr int64_t chunk_rows = 32;  // Rows that stay in the cache from one generation to the next.
 constexpr int64_t max_depth = 64;   // Generations in one pass over the board.
 constexpr int64_t cached_words = 2048;  // A board this small stays in the cache as it is.
+
+// Interleaving and back costs about what it saves in this many word updates, for each 64 words.
+constexpr int64_t interleaving_cost = 8192;
 
 // A thread pays only if it has this many words to itself, and this many word updates in all.
 constexpr int64_t words_per_thread = 2048;
@@ -117,20 +122,40 @@ class DenseBoard final : public Board {
         return cells == 0;
     }
 
-    void draw_border(int64_t ahead, int64_t top, int64_t bottom) {
+    // Both are given 1 as `wraps` on a torus, and else 0.
+    void draw_joined_sides(uint64_t* words, const uint64_t* end, uint64_t wraps) const {
         const auto width = static_cast<uint64_t>(topology().width());
-        const bool wraps = topology().edges() == Edges::wrap;
         const auto inside = low_bits(width % word_cells);
-        const auto stride = layout_.row_stride;
-        uint64_t* const end = row(ahead, bottom);
-        for (uint64_t* words = row(ahead, top); words != end; words += stride) {
+        for (const auto stride = layout_.row_stride; words != end; words += stride) {
             uint64_t& beyond = words[width / word_cells];
-            beyond &= inside;
-            if (!wraps) continue;
-            beyond |= (words[0] & 1) << width % word_cells;
-            words[-1] = words[(width - 1) / word_cells] << (63 - (width - 1) % word_cells);
+            beyond = (beyond & inside) | (words[0] & wraps) << width % word_cells;
+            words[-1] = (words[(width - 1) / word_cells] >> (width - 1) % word_cells & wraps) << 63;
         }
-        if (!wraps) return;
+    }
+
+    void draw_interleaved_sides(uint64_t* words, const uint64_t* end, uint64_t wraps) const {
+        const auto count = layout_.words;
+        const auto last = std::div(topology().width() - 1, count);
+        const auto beyond = std::div(topology().width(), count);
+        const auto inside = low_bits(beyond.quot);
+        for (const auto stride = layout_.row_stride; words != end; words += stride) {
+            const auto first_cell = words[0] & wraps;
+            if (beyond.quot < word_cells) {
+                words[beyond.rem] = (words[beyond.rem] & inside) | first_cell << beyond.quot;
+            }
+            words[count] = words[0] >> 1 | first_cell << 63;
+            words[-1] = words[count - 1] << 1 | (words[last.rem] >> last.quot & wraps);
+        }
+    }
+
+    void draw_border(int64_t ahead, int64_t top, int64_t bottom) {
+        const uint64_t wraps = topology().edges() == Edges::wrap ? 1 : 0;
+        if (layout_.packing == Packing::joined) {
+            draw_joined_sides(row(ahead, top), row(ahead, bottom), wraps);
+        } else {
+            draw_interleaved_sides(row(ahead, top), row(ahead, bottom), wraps);
+        }
+        if (wraps == 0) return;
         const auto copy_row = [&](int64_t from, int64_t to) {
             std::copy_n(row(ahead, from) - 1, layout_.words + 2, row(ahead, to) - 1);
         };
@@ -186,7 +211,36 @@ class DenseBoard final : public Board {
                               : std::min<int64_t>(team.size(), static_cast<int64_t>(worthwhile));
     }
 
+    void repack(Packing packing) {
+        const auto convert = packing == Packing::interleaved ? interleave : deinterleave;
+        for (int64_t plane = 0; plane < buffer_words(); plane += layout_.planes.stride) {
+            for (int64_t y = 0; y < layout_.rows; ++y) {
+                convert(row(0, y) + plane, row(1, y) + plane, layout_.words);
+            }
+        }
+        present_ = 1 - present_;
+        layout_.packing = packing;
+        border_is_stale_ = true;
+    }
+
+    // Rows are interleaved only during a long run, so all else can take them as joined.
     void run(uint64_t generations) override {
+        const uint64_t break_even =
+            tuning_.treat_as_large
+                ? 2
+                : interleaving_cost / std::min<int64_t>(layout_.words, word_cells);
+        if (generations < break_even) return run_passes(generations);
+        repack(Packing::interleaved);
+        try {
+            run_passes(generations);
+        } catch (...) {
+            repack(Packing::joined);
+            throw;
+        }
+        repack(Packing::joined);
+    }
+
+    void run_passes(uint64_t generations) {
         if (border_is_stale_) draw_border(0, 0, layout_.rows);
         border_is_stale_ = false;
         population_.reset();

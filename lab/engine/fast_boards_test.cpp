@@ -136,7 +136,7 @@ class FastBoards : public testing::TestWithParam<Family> {
         const Rule rule = pick_rule(topology.finite());
         Twins twins(scatter(area, rule), {rule, topology});
         for (int i = 0; i < actions && !HasFailure(); ++i) {
-            twins.advance(static_cast<int>(pick(1, longest_advance)));
+            twins.advance(static_cast<int>(pick(i == 0 ? 2 : 1, longest_advance)));
             if (pick(0, 1) == 0) edit(twins, area, rule);
             if (pick(0, 3) == 0) twins.replace_with_clones();
             if (pick(0, 1) == 0) twins.step();
@@ -161,7 +161,8 @@ class FastBoards : public testing::TestWithParam<Family> {
         exercise_size(65, 64, 2, 6);
         exercise_size(256, 9, 2, 6);
         exercise_size(513, 7, 2, 6);
-        exercise_size(257, 255, 1, 1);
+        for (const int64_t width : {4095, 4096, 4097, 8300}) exercise_size(width, 3, 1, 6);
+        exercise_size(257, 255, 1, 2);
         exercise_size(7, 200, 2, 150);  // More generations than one pass takes.
     }
 

@@ -72,28 +72,32 @@ void step_other_states(const Rule& rule, const std::uint64_t* from, std::uint64_
     }
 }
 
-template <bool joined, class Logic>
+template <Packing packing, class Logic>
 HWY_INLINE void step_columns(const Logic& logic, const std::uint64_t* from, std::uint64_t* to,
                              Layout layout) {
     for (std::ptrdiff_t x = 0; x < layout.words; x += lanes) {
-        step_column<joined>(logic, from + x, to + x, layout.rows, layout.row_stride);
+        step_column<packing>(logic, from + x, to + x, layout.rows, layout.row_stride);
     }
 }
 
-template <bool joined>
+template <Packing packing>
 HWY_INLINE void step(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
                      Layout layout) {
     if (rule.conway) {
-        step_columns<joined>(Conway{}, from, to, layout);
+        step_columns<packing>(Conway{}, from, to, layout);
     } else {
-        step_columns<joined>(AnyRule(rule), from, to, layout);
+        step_columns<packing>(AnyRule(rule), from, to, layout);
     }
     if (rule.planes > 1) step_other_states(rule.rule, from, to, layout);
 }
 
 void step_rows(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
                const Layout& layout) {
-    step<true>(rule, from, to, layout);
+    if (layout.packing == Packing::interleaved) {
+        step<Packing::interleaved>(rule, from, to, layout);
+    } else {
+        step<Packing::joined>(rule, from, to, layout);
+    }
 }
 
 #include "lab/engine/detail/tile_batch.h"

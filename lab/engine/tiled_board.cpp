@@ -158,8 +158,9 @@ class TiledBoard final : public Board {
     void restart_schedule() {
         awake_.clear();
         for (Tile* tile : map_.tiles()) tile->awake = false;
-        for (std::size_t i = 0, count = map_.tiles().size(); i < count; ++i) {
-            Tile& tile = *map_.tiles()[i];
+        const std::vector<Tile*> present_tiles = map_.tiles();  // Waking may add more.
+        for (Tile* present_tile : present_tiles) {
+            Tile& tile = *present_tile;
             std::fill_n(buffer(tile, 1 - present_), buffer_words(), 0);
             TileColumns drawn{};
             const uint64_t* cells = buffer(tile, present_);

@@ -46,10 +46,12 @@ class InFolder : public ::testing::Test {
 
     // The line may use $KATA for the tool, and $CHECKOUT, $BUILD and $GALLERY for those folders.
     Outcome shell(const std::string& line) const {
-        return run({"bash", "-c", "kata() { \"$KATA\" \"$@\"; }; " + line}, folder_,
-                   {"KATA=" BUILD_DIR "/test/tool/game-of-life-kata", "CHECKOUT=" SOURCE_DIR,
-                    "BUILD=" BUILD_DIR, "GALLERY=" + gallery.string(), "MAKEFLAGS="},
-                   {300});
+        const std::string build = BUILD_DIR;
+        return run(
+            {"bash", "-c", "kata() { \"$KATA\" \"$@\"; }; " + line}, folder_,
+            {"KATA=" + build + "/test/tool/game-of-life-kata", "CHECKOUT=" + checkout.string(),
+             "BUILD=" + build, "GALLERY=" + gallery.string(), "MAKEFLAGS="},
+            {300});
     }
 
     // The output of a line that must end with this exit code.

@@ -33,8 +33,7 @@ TEST(BoardFile, reads_each_way_of_writing_a_board) {
           "const std::vector<std::vector<int>> board = {{1,1,0},{0,0,1}};", "1 1 0\n0 0 1\n",
           "1,1,0\n0,0,1\n,,\n", "1;1;0;\n0;0;1;\n", "1\t1\t0\n0\t0\t1", "\n  110  \n\n  001\n\n",
           "# note\n110 # top\n001", "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"", "110\r001\r",
-          "\xef\xbb\xbf"
-          "110\r\n001\r\n"}) {
+          "\ufeff110\r\n001\r\n"}) {
         EXPECT_EQ(parsed(text), "110/001/") << text;
     }
 }

@@ -17,7 +17,7 @@
 namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::CappedTag<std::uint64_t, max_lanes>;
 using Bits = hn::Vec<Tag>;
-constexpr std::ptrdiff_t lanes = hn::MaxLanes(Tag{});
+inline constexpr std::ptrdiff_t lanes = hn::MaxLanes(Tag{});
 
 HWY_INLINE Bits load(const std::uint64_t* words) { return hn::LoadU(Tag{}, words); }
 HWY_INLINE void store(Bits bits, std::uint64_t* words) { hn::StoreU(bits, Tag{}, words); }
@@ -91,13 +91,13 @@ struct AnyRule {
     }
 };
 
-// With `joined`, neighbouring words continue a row; without, each word is a row of its own.
-template <bool joined>
+template <Packing packing>
 HWY_INLINE Sum3 row_sum(const std::uint64_t* words) {
     const Bits center = load(words);
+    if (packing == Packing::interleaved) return add(load(words - 1), load(words + 1), center);
     Bits west = center + center;
     Bits east = hn::ShiftRight<1>(center);
-    if (joined) {
+    if (packing == Packing::joined) {
         west = west | hn::ShiftRight<63>(load(words - 1));
         east = east | hn::ShiftLeft<63>(load(words + 1));
     }
@@ -105,20 +105,20 @@ HWY_INLINE Sum3 row_sum(const std::uint64_t* words) {
 }
 
 // Walks down a column one vector wide, so that the sums stay in registers.
-template <bool joined, class Logic>
+template <Packing packing, class Logic>
 HWY_INLINE void step_column(const Logic& logic, const std::uint64_t* HWY_RESTRICT from,
                             std::uint64_t* HWY_RESTRICT to, std::ptrdiff_t rows,
                             std::ptrdiff_t stride) {
-    Sum3 a = row_sum<joined>(from - stride);
-    Sum3 b = row_sum<joined>(from);
+    Sum3 a = row_sum<packing>(from - stride);
+    Sum3 b = row_sum<packing>(from);
     for (; rows >= 2; rows -= 2, from += 2 * stride, to += 2 * stride) {
-        const Sum3 c = row_sum<joined>(from + stride);
+        const Sum3 c = row_sum<packing>(from + stride);
         const Sum6 shared = add(b, c);
         store(logic.next(load(from), shared, a), to);
-        const Sum3 d = row_sum<joined>(from + 2 * stride);
+        const Sum3 d = row_sum<packing>(from + 2 * stride);
         store(logic.next(load(from + stride), shared, d), to + stride);
         a = c;
         b = d;
     }
-    if (rows == 1) store(logic.next(load(from), add(b, row_sum<joined>(from + stride)), a), to);
+    if (rows == 1) store(logic.next(load(from), add(b, row_sum<packing>(from + stride)), a), to);
 }

@@ -10,7 +10,7 @@ namespace life::detail {
 // Lets tests and benchmarks reach every path on any board.
 struct Tuning {
     const Kernels* kernels = supported_kernels().front();
-    bool treat_as_large = false;  // Use threads and deep passes even where they do not pay.
+    bool treat_as_large = false;  // Use threads, deep passes and interleaving at any size.
 };
 
 std::unique_ptr<Board> make_tuned_board(const Pattern& pattern, const BoardOptions& options,

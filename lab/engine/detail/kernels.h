@@ -25,12 +25,17 @@ struct KernelRule {
     std::array<std::uint64_t, term_count> terms{};  // Each is all ones or all zeros.
 };
 
+// How neighbouring words are related: each is a row of its own, they continue a row, or they share
+// one as in interleave.h.
+enum class Packing { separate, joined, interleaved };
+
 // A rectangle of words within a larger array.
 struct Layout {
     std::ptrdiff_t words = 0;
     std::ptrdiff_t rows = 0;
     std::ptrdiff_t row_stride = 0;
     Planes planes;
+    Packing packing = Packing::joined;
 };
 
 // A tile is 48 words of 48 cells. With 8 cells from each neighbour it fills 64 words of 64, and

@@ -8,7 +8,7 @@
 //
 // kernels.cpp includes this file once for each instruction set, so it has no include guard.
 
-constexpr int padded_side = tile_side + 2 * tile_reach;
+inline constexpr int padded_side = tile_side + 2 * tile_reach;
 
 // Joins the rows of three tiles that lie side by side, of which job.from[west] is the first.
 HWY_INLINE void join_rows(const TileJob& job, int west, int plane, int rows, std::uint64_t* to) {
@@ -125,7 +125,7 @@ HWY_INLINE void prefetch(const TileJob& job) {
 }
 
 // Takes the first `lanes` of the jobs.
-void step_batch(const KernelRule& rule, TileJob* jobs, int jobs_left, int generations) {
+inline void step_batch(const KernelRule& rule, TileJob* jobs, int jobs_left, int generations) {
     const int count = std::min<int>(jobs_left, lanes);
     const int planes = rule.planes;
     HWY_ALIGN std::uint64_t padded[max_planes][lanes][padded_side];
@@ -161,8 +161,8 @@ void step_batch(const KernelRule& rule, TileJob* jobs, int jobs_left, int genera
     for (int done = 1; done <= generations; ++done) {
         const int first = std::max(-done, first_kept - (generations - done));
         const int end = std::min(window.rows + done, end_kept + (generations - done));
-        step<false>(rule, from + first * lanes, to + first * lanes,
-                    {lanes, end - first, lanes, {planes, plane_words}});
+        step<Packing::separate>(rule, from + first * lanes, to + first * lanes,
+                                {lanes, end - first, lanes, {planes, plane_words}});
         std::swap(from, to);
         // A tile at a time, as a burst of requests would stall the processor.
         if (done <= lanes && lanes + done <= jobs_left) prefetch(jobs[lanes + done - 1]);
@@ -180,6 +180,6 @@ void step_batch(const KernelRule& rule, TileJob* jobs, int jobs_left, int genera
     }
 }
 
-void step_tiles(const KernelRule& rule, TileJob* jobs, int count, int generations) {
+inline void step_tiles(const KernelRule& rule, TileJob* jobs, int count, int generations) {
     for (int i = 0; i < count; i += lanes) step_batch(rule, jobs + i, count - i, generations);
 }

@@ -143,7 +143,8 @@ std::vector<std::u32string> lines_of(const std::string& text, int width) {
         if ((byte & 0xc0) == 0x80) {
             rest.back() = rest.back() << 6 | (byte & 0x3f);
         } else {
-            rest += byte & (byte < 0x80 ? 0x7f : byte < 0xe0 ? 0x1f : byte < 0xf0 ? 0x0f : 0x07);
+            const int payload = byte < 0x80 ? 0x7f : byte < 0xe0 ? 0x1f : byte < 0xf0 ? 0x0f : 0x07;
+            rest += static_cast<char32_t>(byte & payload);
         }
     }
     const std::size_t room = std::max(width, 1);
