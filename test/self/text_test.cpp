@@ -27,13 +27,26 @@ std::string as_utf16(const std::string& ascii, bool little_endian) {
 }
 
 TEST(BoardFile, reads_each_way_of_writing_a_board) {
-    for (const char* text :
-         {"[[1,1,0],[0,0,1]]", "[\n  [1, 1, 0],\n  [0, 0, 1]\n]\n", "{{1,1,0},{0,0,1}}",
-          "{\n{1, 1, 0},  // top\n/* low */ {0, 0, 1},\n};", "110\n001", "110/001", "110/001/\n",
-          "const std::vector<std::vector<int>> board = {{1,1,0},{0,0,1}};", "1 1 0\n0 0 1\n",
-          "1,1,0\n0,0,1\n,,\n", "1;1;0;\n0;0;1;\n", "1\t1\t0\n0\t0\t1", "\n  110  \n\n  001\n\n",
-          "# note\n110 # top\n001", "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"", "110\r001\r",
-          "\ufeff110\r\n001\r\n"}) {
+    for (const char* text : {"[[1,1,0],[0,0,1]]",
+                             "[\n  [1, 1, 0],\n  [0, 0, 1]\n]\n",
+                             "{{1,1,0},{0,0,1}}",
+                             "{\n{1, 1, 0},  // top\n/* low */ {0, 0, 1},\n};",
+                             "110\n001",
+                             "110/001",
+                             "110/001/\n",
+                             "const std::vector<std::vector<int>> board = {{1,1,0},{0,0,1}};",
+                             "1 1 0\n0 0 1\n",
+                             "1,1,0\n0,0,1\n,,\n",
+                             "1;1;0;\n0;0;1;\n",
+                             "1\t1\t0\n0\t0\t1",
+                             "\n  110  \n\n  001\n\n",
+                             "# note\n110 # top\n001",
+                             "\"1\",\"1\",\"0\"\n\"0\",\"0\",\"1\"",
+                             "110\r001\r",
+                             "\ufeff110\r\n001\r\n",
+                             "```json\n[[1.0,1,\"0\"],[0,0,1]]\n```\n",
+                             "sep=;\n1.0;1.0;0.0\n0;0;1",
+                             "1.000e+00 1.000e+00 0.000e+00\n0E+00 0 1"}) {
         EXPECT_EQ(parsed(text), "110/001/") << text;
     }
 }
@@ -59,6 +72,10 @@ TEST(BoardFile, names_the_line_and_the_cause) {
     EXPECT_EQ(parsed("[[0,\n2]]"), "b:2: expected 0 or 1, but found '2'");
     EXPECT_EQ(parsed("[[10]]"), "b:1: expected 0 or 1, but found '10'");
     EXPECT_EQ(parsed("1 10\n0 0 1"), "b:1: expected 0 or 1, but found '10'");
+    EXPECT_EQ(parsed("1,0\n#N/A,1"), "b:2: expected 0 or 1, but found '#N/A'");
+    EXPECT_EQ(parsed("1,0.05"), "b:1: expected 0 or 1, but found '0.05'");
+    EXPECT_EQ(parsed("1.01"), "b:1: expected 0 or 1, but found '1.01'");
+    EXPECT_EQ(parsed("[[1.0e+01]]"), "b:1: expected 0 or 1, but found '1.0e+01'");
     EXPECT_EQ(parsed("1,,0"), "b:1: a cell is empty; write 0 for a dead one");
     EXPECT_EQ(parsed("[[0,1]\n"), "b:1: expected ',' or ']', but the text ends");
     EXPECT_EQ(parsed("[[0,1}]"), "b:1: expected ',' or ']', but found '}'");

@@ -65,12 +65,22 @@ class BoardParser {
     // Text copied from a web page has no-break spaces.
     bool skip_space() { return accept(" ") || accept("\t") || accept("\xc2\xa0"); }
 
+    // A spreadsheet's errors look like comments, but stand for a cell.
+    bool next_is_remark() const {
+        for (const char* error :
+             {"#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"}) {
+            if (next_is(error)) return false;
+        }
+        return next_is("#");
+    }
+
+    // Also skips a Markdown fence, and the line in which Excel names its separator.
     bool skip_comment() {
         if (next_is("/*")) {
             const std::size_t end = text_.find("*/", at_ + 2);
             if (end == std::string::npos) fail("this comment is never closed");
             at_ = end + 2;
-        } else if (next_is("//") || next_is("#")) {
+        } else if (next_is("//") || next_is_remark() || next_is("```") || next_is("sep=")) {
             at_ = std::min(text_.find('\n', at_), text_.size());
         } else {
             return false;
@@ -81,6 +91,21 @@ class BoardParser {
     void skip_blanks() {
         while (skip_space() || accept("\n") || skip_comment()) {
         }
+    }
+
+    // Spreadsheets and numpy write a cell as 1.0 or 1.000e+00.
+    void read_cell() {
+        if (!next_is_one_of("01")) expected("0 or 1");
+        const std::size_t start = at_++;
+        const bool has_fraction = accept(".0");
+        while (has_fraction && accept("0")) {
+        }
+        const bool has_exponent = accept("e+00") || accept("E+00");
+        if (next_is_one_of(has_fraction || has_exponent ? "0123456789.eE" : "23456789.eE")) {
+            at_ = start;
+            expected("0 or 1");
+        }
+        cells_ += text_[start];
     }
 
     void end_row() {
@@ -109,11 +134,10 @@ class BoardParser {
     void read_nested() {
         read_list("a board", [this] {
             read_list("a row in brackets", [this] {
-                const char after = text_[std::min(at_ + 1, text_.size())];
-                if (!next_is_one_of("01") || (after >= '0' && after <= '9') || after == '.') {
-                    expected("0 or 1");
-                }
-                cells_ += text_[at_++];
+                if (accept("\"0\"") || accept("\"1\"")) return cells_.push_back(text_[at_ - 2]);
+                const bool touching =
+                    next_is("00") || next_is("01") || next_is("10") || next_is("11");
+                touching ? expected("0 or 1") : read_cell();
             });
             end_row();
         });
@@ -135,13 +159,13 @@ class BoardParser {
     void read_row() {
         bool apart = false;
         std::size_t touching = std::string::npos;
-        for (int gaps = 0, commas = 0; !at_end() && !next_is_one_of("\n/#");) {
+        for (int gaps = 0, commas = 0; !at_end() && !next_is_one_of("\n/") && !next_is_remark();) {
             if (next_is_one_of("01")) {
                 const bool first = cells_.size() == row_start_;
                 if (commas > (first ? 0 : 1)) fail("a cell is empty; write 0 for a dead one");
                 apart = apart || (!first && gaps + commas > 0);
                 if (!first && gaps + commas == 0) touching = std::min(touching, at_ - 1);
-                cells_ += text_[at_++];
+                read_cell();
                 gaps = commas = 0;
             } else if (accept(",") || accept(";")) {
                 ++commas;
