@@ -85,6 +85,12 @@ TEST_F(Check, shows_one_failure_without_colour_whatever_the_environment) {
     EXPECT_FALSE(contains(output, "\033"));
 }
 
+TEST_F(Check, names_the_first_of_two_mistakes_that_both_crash) {
+    write("s/game_of_life.h",
+          replaced(from_gallery("wrong/no_bounds_check"), "rows == 0 ? 0 : ", ""));
+    EXPECT_TRUE(says(output_of("kata check s", 1), "likely mistake: empty boards"));
+}
+
 TEST_F(Check, sees_an_edit_of_an_included_file_that_keeps_its_size_and_date) {
     write("s/game_of_life.h",
           "#include \"parts/birth.h\"\n" + replaced(plain, "born = n == 3", "born = n == birth"));

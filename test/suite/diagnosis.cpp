@@ -208,8 +208,8 @@ Mistake diagnose(const Failure& failure) {
     if (failure.ticks > 1) return mistake_in_later_ticks(failure);
     if (squares_after_one_tick().all_right()) return mistake_with_shape(failure);
     if (failure.start.cells() == 0) {
-        const bool only_here = fault == Fault::out_of_range && squares_after_one_tick().faults == 0;
-        return only_here ? Mistake::empty_boards : Mistake::none;
+        // Whatever else is wrong, an empty board has no cell that an index could mean.
+        return fault == Fault::out_of_range ? Mistake::empty_boards : Mistake::none;
     }
     return failure.ticks == 0 ? Mistake::none : mistake_on_ordinary_boards(failure);
 }
