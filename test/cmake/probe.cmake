@@ -19,6 +19,14 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     endif()
 endif()
 
+# A variable that is given no value then holds rubbish every time, and cannot pass by luck.
+set(kata_rubbish "")
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+   OR (CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 11
+       AND NOT MSVC))
+    set(kata_rubbish -ftrivial-auto-var-init=pattern)
+endif()
+
 add_library(kata_interpreter OBJECT "${kata_test_dir}/probe/interpreter.cpp")
 target_compile_definitions(kata_interpreter PUBLIC ${kata_checked_mode})
 target_link_options(kata_interpreter INTERFACE $<$<BOOL:${UNIX}>:-pthread>)
@@ -33,6 +41,7 @@ function(kata_link_solution target folder)
     add_library(${target}-adapter OBJECT "${kata_test_dir}/probe/adapter.cpp")
     target_include_directories(${target}-adapter PRIVATE "${folder}")
     target_compile_definitions(${target}-adapter PRIVATE ${kata_checked_mode})
+    target_compile_options(${target}-adapter PRIVATE ${kata_rubbish})
     set_target_properties(${target}-adapter PROPERTIES CXX_COMPILER_LAUNCHER
         "${CMAKE_COMMAND};-P;${kata_test_dir}/cmake/try_copies.cmake;--")
 
@@ -41,6 +50,7 @@ function(kata_link_solution target folder)
     file(GLOB source CONFIGURE_DEPENDS "${literal_folder}/game_of_life.cp[p]")
     target_sources(${target} PRIVATE ${source})
     target_include_directories(${target} PRIVATE "${folder}")
+    target_compile_options(${target} PRIVATE ${kata_rubbish})
     target_link_libraries(${target} PRIVATE ${target}-adapter kata_interpreter)
 endfunction()
 

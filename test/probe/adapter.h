@@ -85,7 +85,7 @@ struct Fitted {
                   "game_of_life or in no namespace.");
     static_assert(missing || found,
                   "kata: GameOfLife needs a public constructor that takes one "
-                  "std::vector<std::vector<int>>.");
+                  "std::vector<std::vector<int>>. In a class, all above public: is private.");
 
     using Argument = std::conditional_t<takes_lvalue, Cells&, Cells>;
 

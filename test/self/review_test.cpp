@@ -58,6 +58,18 @@ TEST_F(Reviewing, names_the_line_of_each_sanitizer_finding) {
                      "line 34: undefined behaviour: signed integer overflow"));
 }
 
+TEST_F(Reviewing, leaves_no_verdict_to_luck_or_to_a_fine_point) {
+    write("class/luck/game_of_life.h", from_gallery("wrong/count_has_no_value"));
+    write("class/fine/game_of_life.h", from_gallery("correct/variable_length_array"));
+    write("class/misnamed/cpp/GameOfLife.hpp", "");
+    const std::string output = output_of("kata review class", 1);
+    EXPECT_TRUE(says(report_on(output, "class/luck"), "Verdict: fail"));
+    EXPECT_TRUE(says(report_on(output, "class/luck"), "'total' is uninitialized"));
+    EXPECT_TRUE(says(report_on(output, "class/fine"), "Verdict: pass"));
+    EXPECT_TRUE(
+        says(report_on(output, "class/misnamed"), "perhaps cpp/GameOfLife.hpp needs that name"));
+}
+
 TEST_F(Reviewing, gives_three_points_of_style_at_most_and_still_a_pass) {
     write("s/game_of_life.h",
           replaced(from_gallery("correct/plain"), "Grid next = grid_;",

@@ -91,6 +91,12 @@ TEST_F(Check, names_the_first_of_two_mistakes_that_both_crash) {
     EXPECT_TRUE(says(output_of("kata check s", 1), "likely mistake: empty boards"));
 }
 
+TEST_F(Check, puts_the_weightiest_warning_in_plain_words) {
+    write("s/game_of_life.h", replaced(plain, "grid_ = next;", "int spare; grid_[0][0] == 0;"));
+    EXPECT_TRUE(says(output_of("kata check s", 1),
+                     "Also look at game_of_life.h, line 29. This statement has no effect."));
+}
+
 TEST_F(Check, sees_an_edit_of_an_included_file_that_keeps_its_size_and_date) {
     write("s/game_of_life.h",
           "#include \"parts/birth.h\"\n" + replaced(plain, "born = n == 3", "born = n == birth"));
@@ -127,6 +133,8 @@ TEST_F(Check, says_what_the_class_lacks) {
 TEST_F(Check, puts_other_build_errors_in_plain_words) {
     EXPECT_TRUE(says(first_line_for(header, replaced(source, "tick() {", "tick() const {")),
                      "this definition matches no declaration"));
+    EXPECT_TRUE(says(first_line_for(header, replaced(source, "GameOfLife::tick", "tick")),
+                     "write GameOfLife::tick()"));
     EXPECT_TRUE(says(first_line_for(header), "is declared but never defined"));
     EXPECT_TRUE(says(first_line_for(plain, "int main() {}"), "has a main() function"));
     EXPECT_TRUE(

@@ -84,6 +84,7 @@ std::string describe(const Failure& failure) {
         text = "The board is wrong after " + tick + ".\n" +
                comparison(before, after_ticks(before, 1), failure.reply.board, true);
     }
+    if (failure.ticks > 1) text += picture_of("the game began as", failure.start);
     return text + printed_excerpt(failure.printed);
 }
 

@@ -1,6 +1,7 @@
 #include "game.h"
 
 #include "explanation.h"
+#include "picture.h"
 
 namespace kata {
 namespace {
@@ -34,7 +35,8 @@ std::shared_ptr<Game::Story> Game::current_story() {
 
 Game::Game(const Board& board) : id_(++story_->games), start_(board) {
     const std::string id = std::to_string(id_);
-    story_->act("new " + id + " " + board.text(), "GameOfLife " + name() + "(board" + id + ");");
+    story_->act("new " + id + " " + board.text(),
+                "GameOfLife " + name() + "(board" + id + ");  // " + shape_in_words(board));
 }
 
 Game::Game(const Game& original)

@@ -1,5 +1,7 @@
 #include "miscounts.h"
 
+#include <utility>
+
 #include "rules.h"
 
 namespace kata {
@@ -23,7 +25,7 @@ enum class Edge {
 constexpr int edge_kinds = static_cast<int>(Edge::blind_both) + 1;
 
 // The order in which cells are overwritten, if the solution keeps no second board.
-enum class Order { at_once, by_rows, by_columns, backwards };
+enum class Order { at_once, by_rows, by_columns, backwards, after_each_row };
 
 // Bit 3 * (row offset + 1) + (column offset + 1) stands for one direction.
 constexpr unsigned all_directions = 0b111'101'111;
@@ -35,6 +37,7 @@ struct Counting {
     Order order = Order::at_once;
     unsigned directions = all_directions;
     unsigned doubled = 0;
+    bool swapped = false;  // The count is that of the cell at (column, row).
 };
 
 int redirected(int index, int size, Edge edge) {
@@ -65,11 +68,13 @@ int redirected(int index, int size, Edge edge) {
 
 bool already_overwritten(Order order, int r, int c, int row, int column) {
     if (order == Order::by_rows) return r < row || (r == row && c < column);
+    if (order == Order::after_each_row) return r < row;
     if (order == Order::by_columns) return c < column || (c == column && r < row);
     return order == Order::backwards && (r > row || (r == row && c > column));
 }
 
 bool seen_alive(const Counting& counting, const Step& step, int row, int column, int direction) {
+    if (counting.swapped) std::swap(row, column);
     const int rows = step.before.rows();
     const int columns = step.before.columns();
     int r = redirected(row + direction / 3 - 1, rows, counting.row_edge);
@@ -155,6 +160,7 @@ Mistake rule_mistake(const Outcomes& outcomes) {
 
 Mistake mistake_in(const Counting& counting) {
     if (counting.order != Order::at_once) return Mistake::in_place;
+    if (counting.swapped) return Mistake::transposed;
     if (counting.directions == straight_directions) return Mistake::no_diagonals;
     if (counting.directions != all_directions) return Mistake::misses_direction;
     if (counting.doubled != 0) return Mistake::counts_twice;
@@ -179,8 +185,8 @@ Mistake mistake_in(const Counting& counting) {
 // Simpler explanations come first.
 std::vector<Counting> wrong_countings() {
     std::vector<Counting> all;
-    for (const Order order :
-         {Order::at_once, Order::by_rows, Order::by_columns, Order::backwards}) {
+    for (const Order order : {Order::at_once, Order::by_rows, Order::by_columns, Order::backwards,
+                              Order::after_each_row}) {
         for (int pair = order == Order::at_once ? 1 : 0; pair < edge_kinds * edge_kinds; ++pair) {
             const auto row_edge = static_cast<Edge>(pair / edge_kinds);
             const auto column_edge = static_cast<Edge>(pair % edge_kinds);
@@ -199,30 +205,44 @@ std::vector<Counting> wrong_countings() {
             }
         }
     }
+    all.push_back({Edge::dead, Edge::dead, Order::at_once, all_directions, 0, true});
     return all;
+}
+
+// True if `predict(before, row, column)` gives every cell, and errs on several boards. It is asked
+// row by row.
+template <class Predict>
+bool predicts(const std::vector<Step>& steps, Predict predict) {
+    int wrong_boards = 0;
+    for (const Step& step : steps) {
+        for (int cell = 0; cell < step.before.cells(); ++cell) {
+            const int row = cell / step.before.columns();
+            const int column = cell % step.before.columns();
+            if (predict(step.before, row, column) != step.after.alive(row, column)) return false;
+        }
+        wrong_boards += step.after == after_ticks(step.before, 1) ? 0 : 1;
+    }
+    return wrong_boards >= 3;
 }
 
 // `sides` has a bit each for the top, bottom, left and right.
 bool skips_sides(const std::vector<Step>& steps, unsigned sides, bool skipped_cells_die) {
-    int wrong_boards = 0;
-    for (const Step& step : steps) {
-        const int rows = step.before.rows();
-        const int columns = step.before.columns();
-        bool wrong = false;
-        for (int cell = 0; cell < step.before.cells(); ++cell) {
-            const int row = cell / columns;
-            const int column = cell % columns;
-            const unsigned on = (row == 0 ? 1U : 0U) | (row == rows - 1 ? 2U : 0U) |
-                                (column == 0 ? 4U : 0U) | (column == columns - 1 ? 8U : 0U);
-            const bool alive = step.before.alive(row, column);
-            const bool right = lives_next(alive, live_neighbors(step.before, row, column));
-            const bool predicted = (on & sides) != 0 ? alive && !skipped_cells_die : right;
-            if (predicted != step.after.alive(row, column)) return false;
-            wrong = wrong || predicted != right;
-        }
-        wrong_boards += wrong ? 1 : 0;
-    }
-    return wrong_boards >= 3;
+    return predicts(steps, [=](const Board& board, int row, int column) {
+        const unsigned on = (row == 0 ? 1U : 0U) | (row == board.rows() - 1 ? 2U : 0U) |
+                            (column == 0 ? 4U : 0U) | (column == board.columns() - 1 ? 8U : 0U);
+        const bool alive = board.alive(row, column);
+        if ((on & sides) != 0) return alive && !skipped_cells_die;
+        return lives_next(alive, live_neighbors(board, row, column));
+    });
+}
+
+bool count_runs_on(const std::vector<Step>& steps, bool across_rows) {
+    int count = 0;
+    return predicts(steps, [&](const Board& board, int row, int column) {
+        if (column == 0 && (row == 0 || !across_rows)) count = 0;
+        count += live_neighbors(board, row, column);
+        return lives_next(board.alive(row, column), count);
+    });
 }
 
 }  // namespace
@@ -235,6 +255,7 @@ Mistake explain_steps(const std::vector<Step>& steps) {
             return Mistake::skips_border;
         }
     }
+    if (count_runs_on(steps, true) || count_runs_on(steps, false)) return Mistake::count_runs_on;
     for (const Counting& counting : wrong_countings()) {
         if (fits(counting, steps, outcomes)) return mistake_in(counting);
     }

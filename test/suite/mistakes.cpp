@@ -19,8 +19,9 @@ std::string nudge(Mistake mistake) {
             return "two generations in one tick: the board is right, but one generation too far. "
                    "How often are the rules applied between the constructor and matrix()?";
         case Mistake::all_dead:
-            return "every cell dies: whatever the board, it comes back all 0. Which board do you "
-                   "count neighbours on, and where does a cell become 1?";
+            return "every cell dies: whatever the board, it comes back all 0. Print one cell's "
+                   "count: does it start from 0 and add up the old board? If so, where does a cell "
+                   "become 1?";
         case Mistake::odd_values:
             return "values other than 0 and 1: the board holds other numbers. Is a count, a "
                    "temporary mark or a cell that was never set left in it?";
@@ -28,9 +29,9 @@ std::string nudge(Mistake mistake) {
             return "padding is returned: the board has grown by one cell on every side. Should "
                    "the caller see your extra border?";
         case Mistake::transposed:
-            return "swaps rows and columns: the right board comes back mirrored along its "
-                   "diagonal. Which index comes first when you read a cell, and when you write "
-                   "one?";
+            return "swaps rows and columns: cells or their counts come out mirrored along the "
+                   "diagonal. Which index comes first when you read a cell, write one, or pass its "
+                   "place to a function?";
         case Mistake::assumes_square:
             return "mixes up rows and columns: square boards are right, but others are not. Is "
                    "the height used somewhere in place of the width, or the other way round?";
@@ -45,7 +46,8 @@ std::string nudge(Mistake mistake) {
                    "a fixed size, a narrow integer type or a 32- or 64-bit word in the way?";
         case Mistake::reads_outside:
             return "reads outside the board: an index leaves its vector even on ordinary boards. "
-                   "Which rows and columns do you touch for a corner cell, and do they all exist?";
+                   "Do a corner cell's neighbours all exist, and does every board that you read or "
+                   "write have its full size?";
         case Mistake::wraps:
             return "wraps around the edges: cells on one edge see the opposite edge. What should "
                    "a neighbour outside the board count as?";
@@ -62,14 +64,18 @@ std::string nudge(Mistake mistake) {
             return "bounds off by one: cells in an outermost row or column are not counted as "
                    "neighbours. Which are the first and last valid indices?";
         case Mistake::skips_border:
-            return "skips the border: the rules are not applied in an outermost row or column. "
-                   "Where do your loops start and stop?";
+            return "skips the border: an outermost row or column is left out, or counts no "
+                   "neighbours. Where do your loops over cells and over neighbours start and stop "
+                   "there?";
         case Mistake::in_place:
             return "updates in place: later cells see neighbours that have already changed. "
                    "Which generation should every count be taken from?";
         case Mistake::counts_itself:
             return "counts itself: live cells behave as if they had one more neighbour. How many "
                    "cells does your count visit?";
+        case Mistake::count_runs_on:
+            return "the count runs on: each cell's count includes those of the cells before it. "
+                   "Where does it go back to 0?";
         case Mistake::no_diagonals:
             return "misses the diagonal directions: only the cells above, below and beside are "
                    "counted. How many neighbours does a cell have?";

@@ -29,6 +29,7 @@ enum class Mistake {
     skips_border,
     in_place,
     counts_itself,
+    count_runs_on,
     no_diagonals,
     misses_direction,
     counts_twice,

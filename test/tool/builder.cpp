@@ -21,6 +21,16 @@ struct Unit {
     Outcome outcome = {};
 };
 
+// For the reason, see cmake/probe.cmake. CXX may name an older compiler than the one that built us.
+constexpr const char* rubbish_flag = "-ftrivial-auto-var-init=pattern";
+
+bool has_rubbish_flag() {
+    Words trial = installation().compiler;
+    trial.insert(trial.end(), {rubbish_flag, "-fsyntax-only", "-xc++", "/dev/null"});
+    static const bool accepted = run(trial, ".", {}, compiler_limits).succeeded();
+    return accepted;
+}
+
 Words compiler_command(Flavor flavor) {
     Words command = installation().compiler;
     command.insert(command.end(), {"-std=c++17", "-pthread", "-fdiagnostics-color=never"});
@@ -29,10 +39,12 @@ Words compiler_command(Flavor flavor) {
         return command;
     }
     for (const std::string& mode : split(KATA_CHECKED_MODE, ' ')) command.push_back("-D" + mode);
+    if (has_rubbish_flag()) command.emplace_back(rubbish_flag);
     if (flavor == Flavor::sanitized) {
-        // An empty vector's data() in a memcpy of no bytes is too fine a point to fail anyone for.
-        command.insert(command.end(), {"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                                       "-fno-sanitize=nonnull-attribute", "-gdwarf-4", "-g1"});
+        // For an empty board, a memcpy from null or an array of length 0 is too fine a point.
+        command.insert(command.end(),
+                       {"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                        "-fno-sanitize=nonnull-attribute,vla-bound", "-gdwarf-4", "-g1"});
     }
     return command;
 }

@@ -4,35 +4,34 @@
 
 #include "../suite/text.h"
 #include "commands.h"
-#include "compiler_messages.h"
 #include "console.h"
 #include "installation.h"
-#include "results.h"
+#include "review.h"
 
 namespace kata {
 namespace {
 
-std::string failure_text(const TestResult& test) {
+std::string command_for(const std::string& name, const fs::path& folder) {
+    return shell_word(installation().command) + " " + name + " " + shell_word(folder.string());
+}
+
+std::string failure_text(const TestResult& test, const fs::path& folder) {
     std::string text = "First failure: " + colored(Color::bold, test.name);
     if (test.line > 0) text += " (game_of_life_test.cpp, line " + std::to_string(test.line) + ")";
     text += "\n\n";
     for (const std::string& line : split(test.explanation, '\n')) {
         text += (starts_with(line, "likely mistake:") ? colored(Color::yellow, line) : line) + "\n";
     }
+    if (contains(test.explanation, " crashed")) {
+        text += "To find the line that crashes: " + command_for("review", folder) + "\n";
+    }
     return text;
 }
 
 std::string next_steps(const fs::path& folder) {
-    const std::string tool = shell_word(installation().command);
-    const std::string here = " " + shell_word(folder.string());
-    return "To try next:\n"
-           "  Get notes on speed and style:  " +
-           tool + " review" + here +
-           "\n"
-           "  Watch your class play:         " +
-           tool + " play" + here +
-           " glider\n"
-           "  Compare five other solutions:  " +
+    return "To try next:\n  Sanitizers, speed and style:   " + command_for("review", folder) +
+           "\n  Watch your class play:         " + command_for("play", folder) +
+           " glider\n  Compare five other solutions:  " +
            shown(installation().data / ".approaches/introduction.md") + "\n";
 }
 
@@ -46,13 +45,10 @@ int judge(const Sources& sources, const fs::path& folder) {
               "\n\n" + next_steps(folder));
     } else {
         print(colored(Color::red, results.score() + " pass.") + "\n\n" +
-              failure_text(*results.first_failure()));
+              failure_text(*results.first_failure(), folder));
     }
-    const std::vector<Warning> warnings = warnings_in(probe.warnings, sources);
-    if (!warnings.empty()) {
-        print("\nThe compiler also warns about " + warnings[0].place() + ": " + warnings[0].text +
-              "\n");
-    }
+    const std::vector<Finding> points = weightiest_points(probe.warnings, sources);
+    if (!points.empty()) print("\nAlso look at " + points[0].place + ". " + points[0].text + "\n");
     return results.all_pass() ? 0 : 1;
 }
 

@@ -47,7 +47,7 @@ std::string sentence_for_linker(const std::string& line) {
     }
     return symbol +
            " is declared but never defined. Its definition belongs in game_of_life.cpp, "
-           "under that full name and without the word inline.";
+           "under that full name and without the word inline. No other .cpp file is compiled.";
 }
 
 // The compiler's first error may lie in a library header, on behalf of a line of the solution.
@@ -121,7 +121,16 @@ std::string sentence_for(const std::string& output) {
                "solution's folder.";
     }
     if (contains(line, "is not a member of 'std'") || contains(line, "in namespace 'std'")) {
-        return opening + ": a name from the standard library is misspelt, or lacks its #include.";
+        return opening +
+               ": a name from the standard library is misspelt, lacks its #include, or is newer "
+               "than C++17.";
+    }
+    for (const std::string method : {"tick()", "matrix()"}) {
+        if (contains(between(output, ": In function '", "'"), method) &&
+            contains(line, "was not declared")) {
+            return opening + ": outside the class, write GameOfLife::" + method +
+                   " to define the method.";
+        }
     }
     return opening + ".";
 }

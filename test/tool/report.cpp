@@ -22,8 +22,9 @@ std::string failure_section(const TestResult& test) {
             picture += line + "\n";
         }
     }
-    return "\nThe first test to fail is `" + test.name +
-           "`. This is the smallest board found that shows the problem:\n\n" +
+    const bool is_story = starts_with(picture, "The test did this");
+    return "\nThe first test to fail is `" + test.name + "`." +
+           (is_story ? "" : " This is the smallest board found that shows the problem:") + "\n\n" +
            markdown_block(picture) + hint;
 }
 
@@ -88,7 +89,9 @@ std::string markdown_report(const Review& review, const Bench& bench) {
         text += "\n**Sanitizer findings:** none.\n";
     }
     return text + speed_section(review) +
-           list_section("Style, which does not change the verdict", review.style);
+           list_section(review.verdict == Review::fail ? "Warnings and style"
+                                                       : "Style, which does not change the verdict",
+                        review.style);
 }
 
 }  // namespace kata

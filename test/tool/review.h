@@ -54,7 +54,8 @@ Words sanitizer_settings();
 std::vector<Finding> sanitizer_findings(const Workspace& workspace, const fs::path& probe,
                                         const Results& results);
 
-// style.cpp: up to three points, the weightiest first.
+// style.cpp: up to three points, the weightiest first. The second also asks clang-tidy.
+std::vector<Finding> weightiest_points(const std::string& output, const Sources& sources);
 std::vector<Finding> style_points(const Workspace& workspace, const std::string& compiler_warnings);
 
 // report.cpp and summary.cpp

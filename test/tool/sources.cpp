@@ -40,6 +40,21 @@ void gather(Sources& sources, const fs::path& folder, const fs::path& path) {
     }
 }
 
+// Such as GameOfLife.hpp. The search is short, since the folder could be anything.
+fs::path likely_header(const fs::path& folder) {
+    std::error_code unreadable;
+    fs::recursive_directory_iterator entry(folder, unreadable);
+    for (int left = 200; left > 0 && entry != fs::end(entry); --left, entry.increment(unreadable)) {
+        const std::string name = entry->path().filename().string();
+        const bool is_header = starts_with(entry->path().extension().string(), ".h");
+        if (is_header && name != header_name &&
+            (contains(name, "life") || contains(name, "Life"))) {
+            return entry->path().lexically_relative(folder);
+        }
+    }
+    return {};
+}
+
 }  // namespace
 
 const Sources::File* Sources::find(const std::string& name) const {
@@ -55,7 +70,9 @@ std::string what_is_missing(const fs::path& folder) {
     if (is_file(folder)) return "is a file; name the folder that holds game_of_life.h";
     if (!is_folder(folder)) return "is not a folder that exists";
     if (is_file(folder / source_name)) return "holds game_of_life.cpp but no game_of_life.h";
-    return "holds no game_of_life.h";
+    const fs::path header = likely_header(folder);
+    if (header.empty()) return "holds no game_of_life.h";
+    return "holds no game_of_life.h; perhaps " + shown(header) + " needs that name";
 }
 
 Sources read_sources(const fs::path& folder) {

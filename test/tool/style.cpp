@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "../suite/text.h"
 #include "compiler_messages.h"
 #include "review.h"
@@ -8,8 +10,8 @@ namespace {
 constexpr std::size_t most_points = 3;
 
 struct Advice {
-    const char* tag;  // The start of a compiler warning's flag, or a clang-tidy check.
-    const char* words;
+    const char* tag;    // The start of a compiler warning's flag, or a clang-tidy check.
+    const char* words;  // A leading {} stands for the tool's own text.
 };
 
 // The weightiest first.
@@ -17,9 +19,14 @@ const Advice advice_list[] = {
     {"-Wreturn-type",
      "This function can reach its end without returning a value. What should "
      "the caller get then?"},
-    {"-Wuninitialized",
-     "A variable may be read here before it has a value. Giving it one where "
-     "it is declared settles that."},
+    {"-Wuninitialized", "{} Giving it a value where it is declared settles that."},
+    {"clang-diagnostic-uninitialized", "{} Giving it a value where it is declared settles that."},
+    {"-Wunused-value", "This statement has no effect. If it has ==, was = meant?"},
+    {"-Wparentheses", "{} Does this condition group, or compare, as you meant?"},
+    {"-Wempty-body", "The semicolon straight after this condition ends the if. Was that meant?"},
+    {"-Wmisleading-indentation",
+     "Only one statement belongs to this line, however the rest is indented. Braces would take in "
+     "more."},
     {"performance-unnecessary-value-param",
      "This parameter is copied on every call, though one object would do. A const reference saves "
      "the copy, and so does std::move if you keep the value."},
@@ -47,12 +54,12 @@ const Advice advice_list[] = {
      "neighbours, become a function with its own name?"},
     {"-Wvla",
      "An array whose size is known only at run time is not standard C++. A std::vector is."},
-    {"-Wunused", "Something here is never used. Taking it out leaves less to read."},
+    {"-Wunused", "{} Was it meant to be used, or can it go?"},
     {"google-explicit-constructor",
      "Marking this constructor explicit stops a matrix from turning into a game by accident."},
     {"readability-simplify-boolean-expr",
      "This condition is already true or false, so it can be used as it is."},
-    {"-W", nullptr},  // Any other warning, in the compiler's words.
+    {"-W", "{}"},
 };
 
 std::string tidy_output(const Workspace& workspace) {
@@ -70,42 +77,49 @@ std::string tidy_output(const Workspace& workspace) {
     const bool has_source = workspace.sources().find(source_name) != nullptr;
     return workspace
         .run({"clang-tidy", "--quiet", configuration, has_source ? source_name : header_name, "--",
-              "-xc++", "-std=c++17", "-I.", "-w"},
+              "-xc++", "-std=c++17", "-I.", "-Wuninitialized"},
              {30, 4096})
         .output;
 }
 
-std::string as_sentence(const std::string& text) {
-    return text.substr(0, text.find_last_not_of('.') + 1) + ".";
+// The first that fits.
+const Advice* advice_for(const Warning& warning) {
+    if (warning.tag == "google-build-using-namespace" && warning.file == source_name)
+        return nullptr;
+    for (const Advice& advice : advice_list) {
+        if (starts_with(warning.tag, advice.tag)) return &advice;
+    }
+    return nullptr;
 }
 
-bool calls_for(const Advice& advice, const Warning& warning) {
-    if (warning.tag == "google-build-using-namespace" && warning.file == source_name) return false;
-    if (advice.words != nullptr) return starts_with(warning.tag, advice.tag);
-    for (const Advice& other : advice_list) {
-        if (other.words != nullptr && starts_with(warning.tag, other.tag)) return false;
-    }
-    return starts_with(warning.tag, advice.tag);
+std::string worded(const Advice& advice, const Warning& warning) {
+    if (!starts_with(advice.words, "{}")) return advice.words;
+    const std::string text = warning.text.substr(0, warning.text.find_last_not_of('.') + 1);
+    return "The compiler points out: " + text + "." + (advice.words + 2);
 }
 
 }  // namespace
 
-std::vector<Finding> style_points(const Workspace& workspace,
-                                  const std::string& compiler_warnings) {
-    const std::vector<Warning> warnings =
-        warnings_in(compiler_warnings + tidy_output(workspace), workspace.sources());
+std::vector<Finding> weightiest_points(const std::string& output, const Sources& sources) {
+    const std::vector<Warning> warnings = warnings_in(output, sources);
     std::vector<Finding> points;
+    std::string last_words;
     for (const Advice& advice : advice_list) {
         for (const Warning& warning : warnings) {
-            if (points.size() == most_points || !calls_for(advice, warning)) continue;
-            points.push_back(
-                {warning.place(), advice.words != nullptr
-                                      ? advice.words
-                                      : "The compiler points out: " + as_sentence(warning.text)});
+            if (points.size() == most_points || advice_for(warning) != &advice) continue;
+            // The compiler and clang-tidy may both see one slip.
+            if (std::exchange(last_words, advice.words) != advice.words) {
+                points.push_back({warning.place(), worded(advice, warning)});
+            }
             break;
         }
     }
     return points;
+}
+
+std::vector<Finding> style_points(const Workspace& workspace,
+                                  const std::string& compiler_warnings) {
+    return weightiest_points(compiler_warnings + tidy_output(workspace), workspace.sources());
 }
 
 }  // namespace kata

@@ -53,12 +53,13 @@ std::string csv_row(const Words& cells) {
 }
 
 std::string commonest_mistakes(const std::vector<Review>& reviews) {
-    constexpr int most_listed = 5;
+    constexpr int most_listed = 5;  // And any that tie with the last of those.
     Words names;
     for (const Review& review : reviews) names.push_back(mistake_name(review));
     names.erase(std::remove(names.begin(), names.end(), ""), names.end());
     std::string text = names.empty() ? "" : "\n**Commonest mistakes**\n\n";
-    for (int listed = 0; listed < most_listed && !names.empty(); ++listed) {
+    std::ptrdiff_t last_count = 0;
+    for (int listed = 0; !names.empty(); ++listed) {
         std::string commonest;
         std::ptrdiff_t most = 0;
         for (const std::string& name : names) {
@@ -66,6 +67,8 @@ std::string commonest_mistakes(const std::vector<Review>& reviews) {
             if (count > most) commonest = name;
             most = std::max(most, count);
         }
+        if (listed >= most_listed && most < last_count) break;
+        last_count = most;
         text += "- " + markdown_text(commonest) + ": " + count_of(most, "solution") + "\n";
         names.erase(std::remove(names.begin(), names.end(), commonest), names.end());
     }

@@ -20,6 +20,7 @@ correct(exported_twice EDIT "}  // namespace game_of_life" "}\nusing namespace g
 correct(copies_the_board_for_each_cell
     EDIT "count(int row" "count(Grid board, int row" "count(row" "count(grid_, row"
          "grid_[r][c]" "board[r][c]")
+correct(variable_length_array EDIT "Grid next = grid_$" "Grid next = grid_$ int spare[columns]$ (void)spare$")
 correct(lazy
     EDIT "void tick() {" "void tick() { ++due_$ } void step() {"
          "return grid_$" "for ($ due_ > 0$ --due_) { step()$ } return grid_$"

@@ -46,6 +46,11 @@ wrong(in_place HINT "updates in place" EDIT "Grid next = grid_$" "Grid& next = g
 wrong(in_place_on_a_torus HINT "updates in place"
     EDIT "Grid next = grid_$" "Grid& next = grid_$"
          ${bounds} "r = (r + rows) % rows$ c = (c + columns) % columns$")
+wrong(stores_after_each_row HINT "updates in place"
+    EDIT "born) ? 1 : 0$" "born) ? 1 : 0$ if (column == columns - 1) grid_ = next$")
+wrong(count_has_no_value HINT "every cell dies" EDIT "int total = 0$" "int total$")
+wrong(count_is_never_reset HINT "the count runs on"
+    EDIT "Grid next = grid_$" "Grid next = grid_$ int n = 0$" "const int n = count" "n += count")
 wrong(counts_itself HINT "counts itself" EDIT ${not_self} " ")
 wrong(four_neighbors HINT "misses the diagonal directions"
     EDIT "down == 0 && right == 0" "(down == 0) == (right == 0)")
@@ -73,6 +78,8 @@ wrong(one_neighborhood EDIT "born = n == 3" "born = n == 3 && !(row > 0 && colum
 wrong(transposes HINT "swaps rows and columns"
     EDIT "Grid next = grid_$" "Grid next = columns ? Grid(columns, std::vector<int>(rows)) : grid_$"
          "next[row][column]" "next[column][row]")
+wrong(counts_the_mirrored_cell HINT "swaps rows and columns"
+    EDIT "count(row, column," "count(column, row,")
 wrong(square_only HINT "mixes up rows and columns"
     EDIT "c >= columns)" "c >= columns || c >= rows)")
 wrong(limits_swapped HINT "mixes up rows and columns"
