@@ -81,6 +81,9 @@ class IdentifyCommand : public Command {
 
     void run() override {
         const Loaded loaded = source_.load();
+        if (is_matrix(loaded.document.format) && !source_.edges_chosen()) {
+            note("a matrix has dead edges; --edges open identifies it on the endless plane");
+        }
         const Identity identity = search(*loaded.board);
         OutputFile output("-");
         if (json_) {

@@ -40,6 +40,12 @@ TEST_F(Answers, IdentifyHasASentenceAndJsonForEachKind) {
     }
 }
 
+TEST_F(Answers, IdentifySaysThatAMatrixHasDeadEdges) {
+    EXPECT_NE(shell("echo 111 | life identify").err.find("--edges open"), std::string::npos);
+    const auto freed = shell("echo 111 | life identify --edges open");
+    EXPECT_EQ(freed.err + freed.out, "blinker: oscillator, period 2\n");
+}
+
 TEST_F(Answers, HistoryListsEveryCellOfABoundedBoard) {
     EXPECT_EQ(output_of("echo '[[1,1],[1,0]]' | life run --history -n 2"),
               "[[0, 0, [true, true, true]],\n"

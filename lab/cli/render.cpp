@@ -72,7 +72,7 @@ class RenderCommand : public Command {
 
     void declare(Options& options) override {
         options.add({"-n,--generations", "N",
-                     "How far to advance (default: 100 for a GIF, 10 for a series, 0 for one PNG)",
+                     "Where to stop (default: --from, plus 100 for a GIF or 10 for a series)",
                      [this](const std::string& text) { generations_ = parse_number(text); }});
         options.text("-o,--output", "FILE", path_,
                      "FILE.gif, FILE.png for the last generation, or 'time{}.png' for each");

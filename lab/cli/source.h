@@ -30,6 +30,7 @@ class Source {
     // Prints the reader's notes, and a soup's seed, on standard error.
     Loaded load(Fallback fallback = Fallback::refuse) const;
 
+    bool edges_chosen() const { return overrides().edges.has_value(); }
     int threads() const { return threads_; }
 
   private:

@@ -25,6 +25,8 @@ constexpr std::uint64_t max_file_live_cells = 300'000'000;
 // The first three are matrices. Life 1.05 is only read, and then counts as rle.
 enum class Format { json, csv, text, rle, cells, life106 };
 
+constexpr bool is_matrix(Format format) { return format <= Format::text; }
+
 std::string format_name(Format format);
 
 // Throws InputError, listing the names.

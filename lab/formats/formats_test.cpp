@@ -92,6 +92,8 @@ TEST(Reading, EveryFormatSurvivesTheWaysPeopleSaveIt) {
                       {"#Life 1.05\n#N\n#P 0 0\n.*\n..*\n***\n", glider},
                       {"#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n", glider},
                       {"[[0,1,0],\n[0,0,1],\n[1,1,1]]\n", boxed_glider},
+                      {"{{0,1,0},\n{0,0,1},\n{1,1,1,},\n};\n", boxed_glider},
+                      {"010/001/111\n", boxed_glider},
                       {"0,1,0\n0,0,1\n1,1,1\n", boxed_glider},
                       {"010\n001\n111\n", boxed_glider}};
     for (const auto& [text, expected] : clean) {

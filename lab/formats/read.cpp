@@ -104,7 +104,8 @@ Document read_with(Reader reader, std::string_view text, const std::string& name
 }  // namespace detail
 
 Document parse_document(std::string bytes, const std::string& name, const Overrides& overrides) {
-    const std::string text = detail::decode(std::move(bytes), name, limits::max_unpacked_bytes);
+    std::string text = detail::decode(std::move(bytes), name, limits::max_unpacked_bytes);
+    detail::respell_kata_notation(text);
     return detail::read_with(detail::read_any, text, name, overrides, limits::max_file_live_cells);
 }
 

@@ -103,7 +103,7 @@ std::string describe_losses(const Document& document) {
 
     const Topology& topology = document.topology;
     const bool edges_kept =
-        detail::is_matrix(document.format)
+        is_matrix(document.format)
             ? (topology.finite() ? topology.edges() == Edges::dead : document.cells.empty())
             : topology.edges() == Edges::open;
     constexpr std::array<const char*, 3> edges{"dead edges", "wrapped edges", "open plane"};

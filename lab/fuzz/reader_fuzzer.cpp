@@ -49,7 +49,7 @@ void check_round_trips(Document document) {
 
     const Rect area = detail::drawn_area(document);
     if (topology.finite() && area.width * area.height <= std::int64_t{most_cells} &&
-        document.cells.max_state() <= (detail::is_matrix(document.format) ? 9 : 1)) {
+        document.cells.max_state() <= (is_matrix(document.format) ? 9 : 1)) {
         const Overrides same{document.rule, topology.edges(), Size{area.width, area.height}};
         require(written_and_read(document, same).cells == document.cells, "its format keeps it");
     }
@@ -64,7 +64,8 @@ void check_input(std::string bytes) {
     const Overrides overrides = overrides_for(bytes.size());
     Document document;
     try {
-        const std::string text = detail::decode(std::move(bytes), "fuzz", most_bytes);
+        std::string text = detail::decode(std::move(bytes), "fuzz", most_bytes);
+        detail::respell_kata_notation(text);
         document = detail::read_with(detail::LIFE_READER, text, "fuzz", overrides, most_cells);
     } catch (const InputError& error) {
         const std::string message = error.what();

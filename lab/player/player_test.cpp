@@ -128,6 +128,12 @@ TEST(Player, SpeedGoesUpToManyGenerationsAFrameAndBackDown) {
     EXPECT_TRUE(says(rig.press(U"------------"), " 1200 ms"));
 }
 
+TEST(Player, KeysThatComeTogetherActInOrder) {
+    Rig rig(board_of("glider"));
+    for (const char32_t key : {'n', 'n', 'n', 'b'}) rig.player.handle({key});
+    EXPECT_EQ(rig.player.board().generation(), 2U);
+}
+
 TEST(Player, EditsCanBeUndoneOneByOne) {
     Rig rig(board_of("block", Topology::wrap(20, 10)));
     std::vector<Pattern> before;

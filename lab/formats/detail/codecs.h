@@ -18,6 +18,10 @@ void read_life106(Draft& draft);
 void read_matrix(Draft& draft);
 void read_json(Draft& draft);
 
+// Turns text that is just {{0,1},{1,0}} or 01/10 into JSON or plain rows, and leaves all else
+// alone.
+void respell_kata_notation(std::string& text);
+
 // Chooses among the readers by content.
 void read_any(Draft& draft);
 
@@ -46,8 +50,6 @@ void write_life106(std::ostream& out, const Document& document);
 void write_csv(std::ostream& out, const Document& document);
 void write_text(std::ostream& out, const Document& document);
 void write_json(std::ostream& out, const Document& document);
-
-constexpr bool is_matrix(Format format) { return format <= Format::text; }
 
 // What formats that spell out every cell show: all of a bounded axis, the live part of an endless
 // one, and never less than one cell.

@@ -74,6 +74,8 @@ void Player::receive(const std::string& reply) {
 
 void Player::handle(const Event& event) {
     message_.clear();
+    // Keys may come in a burst, and a step must be taken before the key that followed it.
+    if (paused_) work(std::chrono::steady_clock::now());
     try {
         if (mode_ == Mode::normal) {
             command(event);
