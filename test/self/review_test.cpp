@@ -64,7 +64,9 @@ TEST_F(Reviewing, leaves_no_verdict_to_luck_or_to_a_fine_point) {
     write("class/misnamed/cpp/GameOfLife.hpp", "");
     const std::string output = output_of("kata review class", 1);
     EXPECT_TRUE(says(report_on(output, "class/luck"), "Verdict: fail"));
-    EXPECT_TRUE(says(report_on(output, "class/luck"), "'total' is uninitialized"));
+    if (!find_program("clang-tidy").empty()) {
+        EXPECT_TRUE(says(report_on(output, "class/luck"), "'total' is uninitialized"));
+    }
     EXPECT_TRUE(says(report_on(output, "class/fine"), "Verdict: pass"));
     EXPECT_TRUE(
         says(report_on(output, "class/misnamed"), "perhaps cpp/GameOfLife.hpp needs that name"));
