@@ -77,7 +77,7 @@ RC_GTEST_PROP(Pattern, GivesTheSameCellsByWordByRunAndOneByOne, ()) {
     });
     pattern.for_each_run([&](int64_t x, int64_t y, int64_t length, State state) {
         const auto before = by_run.find({y, x - 1});
-        RC_ASSERT(before == by_run.end() || before->second != state);
+        if (before != by_run.end()) RC_ASSERT(before->second != state);
         RC_ASSERT(by_run.lower_bound({y, x}) == by_run.end());
         for (int i = 0; i < length; ++i) by_run[{y, x + i}] = state;
     });

@@ -27,10 +27,10 @@ struct Viewport {
         return {center.x - width / 2, center.y - height / 2, width, height};
     }
 
-    // The top-left cell under a character.
+    // The top-left cell under a character, which may be off the screen.
     Point cell_at(int column, int row) const {
-        return {cells().x + (zoom == 0 ? column / 2 : std::int64_t{column} << (zoom - 1)),
-                cells().y + (std::int64_t{row} << zoom)};
+        const auto height = std::int64_t{1} << zoom;
+        return {cells().x + column * height / 2, cells().y + row * height};
     }
 
     // The column and row of the character where a cell begins. The cell must be near the screen.
