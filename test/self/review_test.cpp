@@ -1,3 +1,4 @@
+#include "../tool/review.h"
 #include "in_folder.h"
 
 namespace kata {
@@ -38,6 +39,19 @@ TEST_F(Reviewing, gives_each_member_of_a_class_its_own_row) {
     EXPECT_FALSE(contains(report_on(output, "=sum(1)"), "row 3")) << "not the smallest board";
     EXPECT_TRUE(says(report_on(output, "good"), "times as long as the model solution's"));
     EXPECT_FALSE(contains(output, "\033"));
+}
+
+TEST(Summary, lists_the_five_commonest_mistakes_and_those_that_tie) {
+    std::vector<Review> reviews;
+    for (const char mistake : std::string("gbbaaaccddeeff")) {
+        Review& review = reviews.emplace_back();
+        review.verdict = Review::fail;
+        review.results.tests.push_back(
+            {"t", false, 0, std::string("likely mistake: ") + mistake + ": ?"});
+    }
+    EXPECT_EQ(between(markdown_summary(reviews, {}) + "end", "mistakes**\n\n", "end"),
+              "- a: 3 solutions\n- b: 2 solutions\n- c: 2 solutions\n- d: 2 solutions\n"
+              "- e: 2 solutions\n- f: 2 solutions\n");
 }
 
 TEST_F(Reviewing, names_the_line_of_each_sanitizer_finding) {

@@ -52,25 +52,36 @@ std::string csv_row(const Words& cells) {
     return line;
 }
 
+struct Tally {
+    std::string mistake;
+    int solutions = 0;
+};
+
+// The commonest first, and among equals the first to be met.
+std::vector<Tally> tallied_mistakes(const std::vector<Review>& reviews) {
+    std::vector<Tally> tallies;
+    for (const Review& review : reviews) {
+        const std::string name = mistake_name(review);
+        if (name.empty()) continue;
+        auto tally = tallies.begin();
+        while (tally != tallies.end() && tally->mistake != name) ++tally;
+        if (tally == tallies.end()) tally = tallies.insert(tally, {name});
+        ++tally->solutions;
+    }
+    std::stable_sort(tallies.begin(), tallies.end(),
+                     [](const Tally& a, const Tally& b) { return a.solutions > b.solutions; });
+    return tallies;
+}
+
+// The top five, and any that tie with the last of those.
 std::string commonest_mistakes(const std::vector<Review>& reviews) {
-    constexpr int most_listed = 5;  // And any that tie with the last of those.
-    Words names;
-    for (const Review& review : reviews) names.push_back(mistake_name(review));
-    names.erase(std::remove(names.begin(), names.end(), ""), names.end());
-    std::string text = names.empty() ? "" : "\n**Commonest mistakes**\n\n";
-    std::ptrdiff_t last_count = 0;
-    for (int listed = 0; !names.empty(); ++listed) {
-        std::string commonest;
-        std::ptrdiff_t most = 0;
-        for (const std::string& name : names) {
-            const std::ptrdiff_t count = std::count(names.begin(), names.end(), name);
-            if (count > most) commonest = name;
-            most = std::max(most, count);
-        }
-        if (listed >= most_listed && most < last_count) break;
-        last_count = most;
-        text += "- " + markdown_text(commonest) + ": " + count_of(most, "solution") + "\n";
-        names.erase(std::remove(names.begin(), names.end(), commonest), names.end());
+    const std::vector<Tally> tallies = tallied_mistakes(reviews);
+    if (tallies.empty()) return "";
+    const int fewest_listed = tallies[std::min<std::size_t>(tallies.size(), 5) - 1].solutions;
+    std::string text = "\n**Commonest mistakes**\n\n";
+    for (const auto& [mistake, solutions] : tallies) {
+        if (solutions < fewest_listed) break;
+        text += "- " + markdown_text(mistake) + ": " + count_of(solutions, "solution") + "\n";
     }
     return text;
 }
