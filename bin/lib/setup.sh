@@ -76,8 +76,8 @@ jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 is_fresh() {
     local built_from
     { read -r built_from <"$build/built"; } 2>/dev/null && [[ $built_from == "$root" ]] &&
-        [[ -z $(find "$root/CMakeLists.txt" "$root/game_of_life_test.cpp" "$root/test/cmake" "$root/.packaging" \
-            "$root/$1" -newer "$build/built" -print -quit) ]]
+        [[ -z $(find "$root/CMakeLists.txt" "$root/game_of_life_test.cpp" "$root/test" \
+            "$root/tools/"{CMakeLists.txt,common,packaging,"$1"} -newer "$build/built" -print -quit) ]]
 }
 
 # build_program TARGET CMAKE_OPTION...
@@ -94,7 +94,7 @@ build_program() {
 # Sets $life.
 ready_life() {
     choose_build_folder life
-    life=$build/lab/cli/life
+    life=$build/tools/lab/cli/life
     [[ -x $life ]] && is_fresh lab && return
     install_missing "${lab_needs[@]}"
     build_program life -DGAME_OF_LIFE_LAB=ON

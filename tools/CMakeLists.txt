@@ -1,0 +1,32 @@
+# Everything beyond the kata. The top-level CMakeLists.txt reads this only if an option asks for it.
+
+include(GNUInstallDirs)
+include(packaging/kata_library.cmake)
+
+# An unoptimised simulator is fifty times slower, which nobody wants by accident.
+if((GAME_OF_LIFE_LAB OR GAME_OF_LIFE_BENCHMARKS) AND NOT CMAKE_BUILD_TYPE
+   AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(kata_suite_destination "${CMAKE_INSTALL_LIBEXECDIR}/game-of-life")
+set(kata_data_destination "${CMAKE_INSTALL_DATADIR}/game-of-life")
+if(GAME_OF_LIFE_IN_PROCESS)
+    message(FATAL_ERROR "The tool and the lab need POSIX, and GAME_OF_LIFE_IN_PROCESS off.")
+endif()
+add_subdirectory(common)
+add_subdirectory(kata)
+
+if(GAME_OF_LIFE_LAB)
+    add_subdirectory(lab)
+endif()
+if(GAME_OF_LIFE_SELF_TESTS)
+    add_subdirectory(kata/gallery)
+    add_subdirectory(kata/tests)
+endif()
+if(GAME_OF_LIFE_BENCHMARKS)
+    add_subdirectory(kata/benchmark)
+    add_subdirectory(../.articles/performance/code articles)
+endif()
+
+include(packaging/install.cmake)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "common/files.h"
+
+namespace kata {
+
+using Words = std::vector<std::string>;
+
+struct Limits {
+    int cpu_seconds = 60;
+    long memory_mb = 0;  // Zero for none: a sanitizer reserves terabytes, and has its own limit.
+};
+
+struct Outcome {
+    int status = 0;       // The exit code, or 128 plus the signal.
+    std::string output;   // Standard output and standard error together.
+    std::string stopped;  // The limit it ran into, as in "took more than 30 s"; else empty.
+
+    bool succeeded() const { return status == 0 && stopped.empty(); }
+};
+
+// Runs a program, with no shell, and ends whatever it leaves running. `settings` are NAME=VALUE.
+Outcome run(const Words& command, const fs::path& folder, const Words& settings, Limits limits);
+
+// Lends the terminal to a program, and returns its exit code.
+int run_in_foreground(const Words& command);
+
+// An empty path if PATH has no such program.
+fs::path find_program(const std::string& name);
+
+int processor_count();
+
+// Calls work(0) to work(count - 1), on up to `threads` threads.
+void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work);
+
+// Ctrl-C and its kin become an exception, so that destructors remove what was half built.
+struct Interrupted {
+    int signal;
+};
+void catch_interruptions();
+void stop_if_interrupted();
+
+}  // namespace kata

@@ -1,0 +1,84 @@
+// How long students and mentors wait, as multiples of T: the time to compile and link a one-test
+// GoogleTest file. T is taken again beside each figure, since a machine's speed drifts.
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+
+#include "common/process.h"
+#include "kata/console.h"
+
+namespace kata {
+namespace {
+
+double seconds_for(const std::string& line, const fs::path& folder) {
+    const auto start = std::chrono::steady_clock::now();
+    const Outcome outcome = run({"bash", "-ec", line}, folder, {"MAKEFLAGS="}, {600});
+    if (!outcome.succeeded()) throw Trouble("this failed: " + line + "\n" + outcome.output);
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+double median(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
+}
+
+struct Wait {
+    const char* name;
+    double target;
+    int rounds;
+    std::string preparation;
+    std::string timed;
+};
+
+void measure(const Wait& wait, const fs::path& folder) {
+    const std::string unit = "c++ -std=c++17 one.cpp -lgtest -lgtest_main -pthread -o one";
+    std::vector<double> seconds;
+    std::vector<double> units;
+    for (int round = 0; round < wait.rounds; ++round) {
+        seconds_for(wait.preparation, folder);
+        units.push_back(seconds_for(unit, folder));
+        seconds.push_back(seconds_for(wait.timed, folder));
+        units.push_back(seconds_for(unit, folder));
+    }
+    std::printf("%-36s %7.2f s   T = %.2f s   %6.2f T   target %g T\n", wait.name, median(seconds),
+                median(units), median(seconds) / median(units), wait.target);
+    std::fflush(stdout);
+}
+
+void measure_all(const fs::path& checkout, const fs::path& folder) {
+    create_file(folder / "one.cpp",
+                "#include <gtest/gtest.h>\nTEST(One, test) { EXPECT_EQ(1, 1); }\n");
+    const std::string check = "clone/bin/kata check clone";
+    const std::string edit = "echo \"// $RANDOM $RANDOM\" >>clone/game_of_life";
+    // Half of the class is right, which costs the most, since only those are timed.
+    const std::string fifty = R"(
+        for n in $(seq 50); do mkdir -p class/$n; cp clone/game_of_life.{h,cpp} class/$n; done
+        sed -i 's/neighbors == 3/neighbors >= 3/' class/*[01]/*.cpp
+        sed -i 's/r < matrix.size()/r <= matrix.size()/' class/*2/*.cpp
+        sed -i 's/Matrix next = /Matrix\& next = /' class/*[34]/*.cpp)";
+    const Wait waits[] = {
+        {"first verdict from a fresh clone", 5, 3,
+         "rm -rf clone; git clone -q " + shell_word(checkout.string()) + " clone", check},
+        {"after editing the .cpp", 0.6, 7, edit + ".cpp", check},
+        {"after editing the header", 1.25, 7, edit + ".h", check},
+        {"reviewing fifty solutions", 100, 1, fifty,
+         "clone/bin/kata review class | grep -x '25 of 50 solutions pass.'"}};
+    for (const Wait& wait : waits) measure(wait, folder);
+}
+
+}  // namespace
+}  // namespace kata
+
+int main(int count, char** arguments) {
+    try {
+        if (count != 3) throw kata::Trouble("usage: kata-benchmark CHECKOUT SCRATCH_FOLDER");
+        const kata::fs::path folder = kata::fs::absolute(arguments[2]) / "kata-benchmark";
+        kata::fs::remove_all(folder);
+        kata::fs::create_directories(folder);
+        kata::measure_all(kata::fs::absolute(arguments[1]), folder);
+    } catch (const std::exception& error) {
+        kata::remark(std::string(error.what()) + "\n");
+        return 2;
+    }
+}

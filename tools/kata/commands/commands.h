@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "kata/build/builder.h"
+
+namespace kata {
+
+struct Arguments {
+    Words operands;
+    Words player_options;
+    std::optional<std::string> board;
+    std::optional<std::string> csv;
+    int generations = 1;
+    bool watch = false;
+};
+
+// Each returns the exit code: 0, or 1 for a solution that is wrong or does not compile.
+int show_command(const Arguments& arguments);
+int start_command(const Arguments& arguments);
+int check_command(const Arguments& arguments);
+int review_command(const Arguments& arguments);
+int play_command(const Arguments& arguments);
+
+// What the player starts to reach a solution; not for people.
+int relay_command(const Arguments& arguments);
+
+// The first operand; else the current folder if it holds a solution; else the project's own.
+fs::path chosen_folder(const Words& operands);
+
+// Builds the probe, or prints why it cannot be built.
+Build build_or_explain(const Workspace& workspace);
+
+}  // namespace kata

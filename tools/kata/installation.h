@@ -1,0 +1,22 @@
+#pragma once
+
+#include "common/files.h"
+#include "common/process.h"
+
+namespace kata {
+
+// Where the tool's own parts are: in a checkout and its build folder, or under an install prefix.
+struct Installation {
+    fs::path tool;
+    fs::path data;  // Laid out like the checkout.
+    fs::path suite;
+    fs::path player;
+    fs::path cache;
+    Words compiler;
+    std::string command;  // What a user types to run this tool.
+};
+
+void locate_installation(const std::string& program_name);
+const Installation& installation();
+
+}  // namespace kata

@@ -1,0 +1,124 @@
+#include "kata/review/review.h"
+#include "in_folder.h"
+
+namespace kata {
+namespace {
+
+using Reviewing = InFolder;
+
+std::string report_on(const std::string& output, const std::string& name) {
+    return between("\n" + output + "\n## ", "\n## " + name + "\n", "\n## ");
+}
+
+TEST_F(Reviewing, gives_each_member_of_a_class_its_own_row) {
+    write("class/=sum(1)/game_of_life.h", from_gallery("wrong/torus"));
+    write("class/a \"b\", c|d/cpp/game-of-life/game_of_life.h", from_gallery("wrong/cylinder"));
+    write("class/a \"b\", c|d/cpp/leap/leap.h", "");
+    write("class/broken/game_of_life.h", "class GameOfLife {");
+    write("class/empty/notes.txt", "");
+    write("class/endless/game_of_life.h", "#include \"/dev/zero\"\n");
+    write("class/flood/game_of_life.h", from_gallery("wrong/floods"));
+    write("class/good/game_of_life.h", from_gallery("correct/plain"));
+    write("class/good/CMakeLists.txt", "message(FATAL_ERROR never)");
+    const std::string output = output_of("cd class && kata review * --csv ../table.csv", 1);
+
+    const Words rows = split(read_file(folder() / "table.csv"), '\n');
+    ASSERT_EQ(rows.size(), 8U);
+    const std::string table = read_file(folder() / "table.csv");
+    for (const char* start :
+         {"\n\"'=sum(1)\",fail,", "\n\"a \"\"b\"\", c|d/cpp/game-of-life\",fail,",
+          "\nbroken,\"does not compile\",", "\nempty,missing,", "\nendless,\"does not compile\",",
+          "\nflood,fail,", "\ngood,pass,"}) {
+        EXPECT_TRUE(says(table, start));
+    }
+    EXPECT_TRUE(says(output, "[7/7] "));
+    EXPECT_TRUE(says(output, "| a \"b\", c\\|d/cpp/game-of-life | fail |"));
+    EXPECT_TRUE(
+        says(output, "- wraps around the edges: 2 solutions\n- does not finish: 1 solution"));
+    EXPECT_TRUE(says(report_on(output, "=sum(1)"), "**Likely mistake:** wraps around the edges"));
+    EXPECT_FALSE(contains(report_on(output, "=sum(1)"), "row 3")) << "not the smallest board";
+    EXPECT_TRUE(says(report_on(output, "good"), "times as long as the model solution's"));
+    EXPECT_FALSE(contains(output, "\033"));
+}
+
+TEST(Summary, lists_the_five_commonest_mistakes_and_those_that_tie) {
+    std::vector<Review> reviews;
+    for (const char mistake : std::string("gbbaaaccddeeff")) {
+        Review& review = reviews.emplace_back();
+        review.verdict = Review::fail;
+        review.results.tests.push_back(
+            {"t", false, 0, std::string("likely mistake: ") + mistake + ": ?"});
+    }
+    EXPECT_EQ(between(markdown_summary(reviews, {}) + "end", "mistakes**\n\n", "end"),
+              "- a: 3 solutions\n- b: 2 solutions\n- c: 2 solutions\n- d: 2 solutions\n"
+              "- e: 2 solutions\n- f: 2 solutions\n");
+}
+
+TEST_F(Reviewing, names_the_line_of_each_sanitizer_finding) {
+    const std::string plain = from_gallery("correct/plain");
+    write("class/index/game_of_life.h", from_gallery("wrong/no_bounds_check"));
+    write("class/pointer/game_of_life.h",
+          replaced(plain, "int total = 0;",
+                   "int total = 0 * *(volatile int*)(grid_[row].data() + columns);"));
+    write("class/overflow/game_of_life.h",
+          replaced(plain, "int total = 0;",
+                   "volatile int big = 2147483647; big = big + rows; int total = 0;"));
+    const std::string output = output_of("kata review class", 1);
+    EXPECT_TRUE(says(report_on(output, "class/index"),
+                     "game_of_life.h, line 41: an index is out of range"));
+    EXPECT_TRUE(
+        says(report_on(output, "class/pointer"), "game_of_life.h, line 34: memory outside"));
+    EXPECT_TRUE(says(report_on(output, "class/overflow"),
+                     "line 34: undefined behaviour: signed integer overflow"));
+}
+
+TEST_F(Reviewing, leaves_no_verdict_to_luck_or_to_a_fine_point) {
+    write("class/luck/game_of_life.h", from_gallery("wrong/count_has_no_value"));
+    write("class/fine/game_of_life.h", from_gallery("correct/variable_length_array"));
+    write("class/misnamed/cpp/GameOfLife.hpp", "");
+    const std::string output = output_of("kata review class", 1);
+    EXPECT_TRUE(says(report_on(output, "class/luck"), "Verdict: fail"));
+    if (!find_program("clang-tidy").empty()) {
+        EXPECT_TRUE(says(report_on(output, "class/luck"), "'total' is uninitialized"));
+    }
+    EXPECT_TRUE(says(report_on(output, "class/fine"), "Verdict: pass"));
+    EXPECT_TRUE(
+        says(report_on(output, "class/misnamed"), "perhaps cpp/GameOfLife.hpp needs that name"));
+}
+
+TEST_F(Reviewing, gives_three_points_of_style_at_most_and_still_a_pass) {
+    write("s/game_of_life.h",
+          replaced(from_gallery("correct/plain"), "Grid next = grid_;",
+                   "Grid next = grid_; int unused; if (rows > grid_.size() || rows < 0U) return; "
+                   "int sizes[rows + 1]; sizes[0] = 0; struct { int none() {} } odd; (void)odd;"));
+    const std::string output = output_of("kata review s");
+    const Words points = split(between(output + "\n", "verdict**\n\n", "\n\n"), '\n');
+    ASSERT_EQ(points.size(), 3U) << output;
+    EXPECT_TRUE(says(points[0], "game_of_life.h, line 19: This function can reach its end"));
+}
+
+TEST_F(Reviewing, confines_a_solution_or_says_that_it_does_not) {
+    const fs::path note = folder() / "note";
+    write("s/game_of_life.h", "#include <cstdio>\ninline auto* const note = std::fopen(\"" +
+                                  note.string() + "\", \"w\");\n" +
+                                  from_gallery("wrong/never_stores"));
+    const bool admitted = contains(output_of("kata review s", 1), "This run is not confined");
+    EXPECT_EQ(fs::exists(note), admitted);
+
+    write("bin/bwrap", "#!/bin/sh\necho 'no namespaces here'; exit 1\n");
+    EXPECT_TRUE(says(
+        output_of("chmod +x bin/bwrap && mkdir none && PATH=$PWD/bin:$PATH kata review none", 1),
+        "This run is not confined: bubblewrap does not work here (no namespaces here)"));
+}
+
+TEST_F(Reviewing, refuses_a_bad_place_for_the_table_before_it_starts) {
+    write("s/game_of_life.h", "work");
+    EXPECT_TRUE(says(output_of("kata review s --csv s/game_of_life.h", 2), "is not a table"));
+    EXPECT_TRUE(
+        says(output_of("kata review s --csv none/t.csv", 2), "cannot write into the folder none"));
+    EXPECT_TRUE(says(output_of("kata review none", 2), "none is not a folder"));
+    EXPECT_EQ(read_file(folder() / "s/game_of_life.h"), "work");
+}
+
+}  // namespace
+}  // namespace kata

@@ -1,0 +1,21 @@
+# For FetchContent and add_subdirectory. The lab is there if what it needs is installed, and is
+# compiled only if something links it.
+
+include("${CMAKE_CURRENT_LIST_DIR}/kata_library.cmake")
+
+include("${CMAKE_CURRENT_LIST_DIR}/lab_needs.cmake")
+find_package(hwy QUIET)
+find_package(nlohmann_json QUIET)
+if(NOT hwy_FOUND)
+    list(APPEND game_of_life_lab_lacks libhwy-dev)
+endif()
+if(NOT nlohmann_json_FOUND)
+    list(APPEND game_of_life_lab_lacks nlohmann-json3-dev)
+endif()
+
+set(GAME_OF_LIFE_SELF_TESTS OFF)
+if(game_of_life_lab_lacks)
+    message(STATUS "game_of_life::lab is left out; it needs ${game_of_life_lab_lacks}")
+else()
+    add_subdirectory("${PROJECT_SOURCE_DIR}/tools/lab" EXCLUDE_FROM_ALL)
+endif()
