@@ -9,7 +9,9 @@
 
 #include "suite/text.h"
 
-namespace kata {
+using namespace kata;
+
+namespace common {
 namespace {
 
 [[noreturn]] void fail_on(const fs::path& path, const std::string& action, int error) {
@@ -112,4 +114,4 @@ std::string decoded(const std::string& bytes) {
     return text;
 }
 
-}  // namespace kata
+}  // namespace common

@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace kata {
+namespace common {
 
 namespace fs = std::filesystem;
 
@@ -31,4 +31,4 @@ void replace_file(const fs::path& path, const std::string& bytes);
 // UTF-8 with no byte order mark and with \n line ends, however an editor saved it.
 std::string decoded(const std::string& bytes);
 
-}  // namespace kata
+}  // namespace common

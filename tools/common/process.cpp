@@ -18,9 +18,11 @@
 
 #include "suite/text.h"
 
+using namespace kata;
+
 extern char** environ;
 
-namespace kata {
+namespace common {
 namespace {
 
 constexpr std::size_t output_limit = 4U << 20U;
@@ -215,4 +217,4 @@ void stop_if_interrupted() {
     if (caught_signal != 0) throw Interrupted{caught_signal};
 }
 
-}  // namespace kata
+}  // namespace common

@@ -6,7 +6,7 @@
 
 #include "common/files.h"
 
-namespace kata {
+namespace common {
 
 using Words = std::vector<std::string>;
 
@@ -44,4 +44,4 @@ struct Interrupted {
 void catch_interruptions();
 void stop_if_interrupted();
 
-}  // namespace kata
+}  // namespace common

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "common/process.h"
+#include "kata/plumbing.h"
 #include "suite/text.h"
 
 namespace kata {

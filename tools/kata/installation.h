@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/files.h"
-#include "common/process.h"
+#include "kata/plumbing.h"
 
 namespace kata {
 

@@ -5,8 +5,8 @@
 #include <chrono>
 #include <cstdio>
 
-#include "common/process.h"
 #include "kata/console.h"
+#include "kata/plumbing.h"
 
 namespace kata {
 namespace {

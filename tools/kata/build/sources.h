@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "common/files.h"
+#include "kata/plumbing.h"
 
 namespace kata {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/process.h"
 #include "kata/build/sources.h"
+#include "kata/plumbing.h"
 
 namespace kata {
 

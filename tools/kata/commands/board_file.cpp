@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "common/files.h"
+#include "kata/plumbing.h"
 #include "suite/text.h"
 
 namespace kata {

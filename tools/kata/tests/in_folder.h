@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
-#include "common/process.h"
 #include "kata/console.h"
+#include "kata/plumbing.h"
 #include "paths.h"
 #include "suite/text.h"
 
