@@ -7,7 +7,7 @@ kata_needs=("g++:${CXX:-c++}" make:make cmake:cmake "libgtest-dev:<gtest/gtest.h
 # shellcheck disable=SC2034
 lab_needs=("${kata_needs[@]}" pkg-config:pkg-config "libcli11-dev:<CLI/CLI.hpp>"
     "libhwy-dev:<hwy/highway.h>" "libncurses-dev:<curses.h>" "libpng-dev:<png.h>"
-    "zlib1g-dev:<zlib.h>" "libcgif-dev:<cgif.h>" "nlohmann-json3-dev:<nlohmann/json.hpp>")
+    "zlib1g-dev:<zlib.h>" "libcgif-dev:<cgif.h>")
 
 give_up() {
     printf '%s\n' "$@" >&2

@@ -1,51 +1,51 @@
 #include "common/files.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <memory>
+#include <utility>
+#include <vector>
 
-#include "suite/text.h"
-
-using namespace kata;
+#include "common/text.h"
 
 namespace common {
 namespace {
 
-[[noreturn]] void fail_on(const fs::path& path, const std::string& action, int error) {
-    throw Trouble(shown(path) + ": cannot " + action + ": " + std::strerror(error));
-}
+// The drafts that exist now. A signal handler can neither lock nor allocate, hence the array.
+std::atomic<const char*> drafts[16];
 
-// Zero, or the errno of what failed.
-int write_with_mode(const fs::path& path, const std::string& bytes, const char* mode) {
-    std::FILE* file = std::fopen(path.c_str(), mode);
-    if (file == nullptr) return errno;
-    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
-    return std::fclose(file) == 0 && written ? 0 : errno;
-}
-
-// Beyond ASCII there can only be comments and strings, so surrogate pairs are not joined.
-std::string from_utf16(const std::string& bytes, bool little_endian) {
-    std::string text;
-    for (std::size_t index = 0; index + 1 < bytes.size(); index += 2) {
-        const unsigned first = bytes[index] & 0xffU;
-        const unsigned second = bytes[index + 1] & 0xffU;
-        unsigned unit = little_endian ? second << 8U | first : first << 8U | second;
-        if (unit >= 0xd800 && unit < 0xe000) unit = 0xfffd;
-        if (unit >= 0x800) text += static_cast<char>(0xe0U | unit >> 12U);
-        if (unit >= 0x80) {
-            text += static_cast<char>((unit < 0x800 ? 0xc0U : 0x80U) | (unit >> 6U & 0x3fU));
-        }
-        text += static_cast<char>(unit < 0x80 ? unit : 0x80U | (unit & 0x3fU));
+void replace_draft(const char* from, const char* to) {
+    for (auto& slot : drafts) {
+        const char* expected = from;
+        if (slot.compare_exchange_strong(expected, to)) return;
     }
-    return text;
+}
+
+// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
+fs::path follow_links(fs::path path) {
+    std::error_code not_a_link;
+    for (int depth = 0; depth < 40 && fs::is_symlink(path, not_a_link); ++depth) {
+        path = path.parent_path() / fs::read_symlink(path);
+    }
+    return path;
+}
+
+bool is_standard_output(const struct stat& file) {
+    struct stat output {};
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev &&
+           output.st_ino == file.st_ino;
 }
 
 }  // namespace
 
-std::string shown(const fs::path& path) { return printable(path.string(), 1000); }
+std::string shown(const fs::path& path) { return printable(path.string().substr(0, 1000)); }
 
 bool is_file(const fs::path& path) {
     std::error_code unreadable;
@@ -57,61 +57,124 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, unreadable);
 }
 
-std::string read_file(const fs::path& path, std::size_t limit_mb) {
-    std::FILE* file = path == "-" ? stdin : std::fopen(path.c_str(), "rb");
-    if (file == nullptr) fail_on(path, "read", errno);
-    const std::size_t limit = limit_mb << 20U;
+std::string read_file(const fs::path& path, std::size_t limit_mb,
+                      void (*before_allocating)(std::uint64_t)) {
+    const std::string name = path == "-" ? "stdin" : shown(path);
+    const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
+    const std::unique_ptr<std::FILE, decltype(close)> file(
+        path == "-" ? stdin : std::fopen(path.c_str(), "rbe"), close);
+    struct stat about {};
+    if (!file || fstat(fileno(file.get()), &about) != 0) {
+        throw Trouble(name + ": cannot read: " + std::strerror(errno));
+    }
+    // A pipe fills one block after another, so an endless one is refused with nothing copied.
+    std::vector<std::string> blocks;
+    std::uint64_t total = 0;
+    std::uint64_t size = S_ISREG(about.st_mode) ? about.st_size : 0;
+    for (; std::max(total, size) <= limit_mb << 20U && std::feof(file.get()) == 0; size = 0) {
+        const std::uint64_t room = 1 + std::max(size, std::min<std::uint64_t>(total, 16 << 20));
+        if (before_allocating != nullptr) before_allocating(room);
+        std::string& block = blocks.emplace_back(room, '\0');
+        block.resize(std::fread(block.data(), 1, room, file.get()));
+        if (std::ferror(file.get())) throw Trouble(name + ": cannot read: " + std::strerror(errno));
+        total += block.size();
+    }
+    if (std::max(total, size) > limit_mb << 20U) {
+        throw Trouble(name + ": larger than the limit of " + std::to_string(limit_mb) + " MB");
+    }
+    if (blocks.size() == 1) return std::move(blocks[0]);
+    if (before_allocating != nullptr) before_allocating(total);
     std::string bytes;
-    char buffer[1U << 16U];
-    while (bytes.size() <= limit && std::feof(file) == 0 && std::ferror(file) == 0) {
-        bytes.append(buffer, std::fread(buffer, 1, sizeof buffer, file));
-    }
-    const int error = std::ferror(file) != 0 ? errno : 0;
-    if (file != stdin) std::fclose(file);
-    if (error != 0) fail_on(path, "read", error);
-    if (bytes.size() > limit) {
-        throw Trouble(shown(path) + ": larger than the limit of " + std::to_string(limit_mb) +
-                      " MB");
-    }
+    bytes.reserve(total);
+    for (std::string& block : blocks) bytes += std::exchange(block, {});
     return bytes;
 }
 
 void create_file(const fs::path& path, const std::string& bytes) {
-    const int error = write_with_mode(path, bytes, "wbx");
-    if (error != 0 && error != EEXIST) unlink(path.c_str());
-    if (error != 0) fail_on(path, "write", error);
+    std::FILE* file = std::fopen(path.c_str(), "wbxe");
+    const bool whole = file && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    if (file && std::fclose(file) == 0 && whole) return;
+    const std::string cause = std::strerror(errno);
+    if (file) unlink(path.c_str());
+    throw Trouble("cannot write " + shown(path) + ": " + cause);
 }
 
 void replace_file(const fs::path& path, const std::string& bytes) {
-    if (fs::exists(path) && !is_file(path)) {  // Such as /dev/stdout.
-        if (const int error = write_with_mode(path, bytes, "wb")) fail_on(path, "write", error);
-        return;
-    }
-    static std::atomic<int> drafts{0};
-    const fs::path target = fs::weakly_canonical(path);
-    const fs::path draft =
-        target.string() + "." + std::to_string(getpid()) + "-" + std::to_string(++drafts);
-    int error = write_with_mode(draft, bytes, "wb");
-    if (error == 0 && std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
-    if (error == 0) return;
-    unlink(draft.c_str());
-    fail_on(path, "write", error);
+    AtomicFile file(path == "-" ? "./-" : path.string());
+    if (!file.write(bytes)) throw Trouble("cannot write " + shown(path) + ": the pipe was closed");
+    file.commit();
 }
 
-std::string decoded(const std::string& bytes) {
-    const bool one_zero = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
-    const bool little_endian = starts_with(bytes, "\xff\xfe") || (one_zero && bytes[1] == '\0');
-    const bool utf16 = little_endian || one_zero || starts_with(bytes, "\xfe\xff");
-    const std::string utf8 = utf16 ? from_utf16(bytes, little_endian) : bytes;
-    std::string text;
-    for (std::size_t at = starts_with(utf8, "\xef\xbb\xbf") ? 3 : 0; at < utf8.size(); ++at) {
-        if (utf8[at] != '\r') {
-            text += utf8[at];
-        } else if (utf8[at + 1] != '\n') {
-            text += '\n';
-        }
+AtomicFile::AtomicFile(const std::string& path)
+    : name_(path == "-" ? "standard output" : shown(path)) {
+    if (path.empty()) throw Trouble("the output file's name is empty");
+    struct stat old {};
+    const bool exists = path != "-" && stat(path.c_str(), &old) == 0;
+    // Renaming over /dev/stdout would undo a shell's ">>".
+    const bool standard = path == "-" || (exists && is_standard_output(old));
+    if (standard || (exists && !S_ISREG(old.st_mode))) {
+        descriptor_ = standard ? dup(STDOUT_FILENO) : open(path.c_str(), O_WRONLY | O_CLOEXEC);
+        check(descriptor_ >= 0);
+    } else {
+        check(exists ? access(path.c_str(), W_OK) == 0 : errno == ENOENT);
+        target_ = follow_links(path);
+        check(access((target_.parent_path() / ".").c_str(), W_OK | X_OK) == 0);
     }
-    return text;
+}
+
+AtomicFile::~AtomicFile() {
+    if (descriptor_ >= 0) close(descriptor_);
+    if (!draft_.empty()) unlink(draft_.c_str());
+    replace_draft(draft_.c_str(), nullptr);
+}
+
+void AtomicFile::check(bool succeeded) const {
+    if (!succeeded) throw Trouble("cannot write " + name_ + ": " + std::strerror(errno));
+}
+
+// Made at the first write, so a process killed during a long run leaves nothing behind.
+void AtomicFile::create_draft() {
+    const std::string stem = target_.parent_path() / (".life-" + std::to_string(getpid()));
+    for (int attempt = 0; descriptor_ < 0; ++attempt) {
+        std::string path = stem + "-" + std::to_string(attempt);
+        descriptor_ = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        check(descriptor_ >= 0 || errno == EEXIST);
+        if (descriptor_ >= 0) draft_ = std::move(path);
+    }
+    replace_draft(nullptr, draft_.c_str());
+    struct stat old {};
+    if (stat(target_.c_str(), &old) != 0) return;
+    // Only root may give a file away, and some disks have no modes, so either call may fail.
+    [[maybe_unused]] const int owner_kept = fchown(descriptor_, old.st_uid, old.st_gid);
+    fchmod(descriptor_, old.st_mode & 0777);
+}
+
+bool AtomicFile::write(std::string_view bytes) {
+    if (descriptor_ < 0) create_draft();
+    while (!bytes.empty()) {
+        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        if (written < 0 && errno == EPIPE) return false;
+        check(written >= 0 || errno == EINTR);
+        if (written > 0) bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+void AtomicFile::commit() {
+    if (descriptor_ < 0) create_draft();
+    if (draft_.empty()) return;
+    // Some file systems report a full disk only now.
+    check(fsync(descriptor_) == 0 || errno == EINVAL);
+    check(close(std::exchange(descriptor_, -1)) == 0);
+    check(std::rename(draft_.c_str(), target_.c_str()) == 0);
+    replace_draft(draft_.c_str(), nullptr);
+    draft_.clear();
+}
+
+void AtomicFile::discard_all() noexcept {
+    for (const auto& slot : drafts) {
+        if (const char* path = slot.load()) unlink(path);
+    }
 }
 
 }  // namespace common

@@ -7,18 +7,19 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <mutex>
 #include <thread>
+#include <utility>
 
-#include "suite/text.h"
-
-using namespace kata;
+#include "common/text.h"
 
 extern char** environ;
 
@@ -31,7 +32,25 @@ constexpr rlim_t file_size_limit = 256U << 20U;
 // A busy machine may be this much slower than the processor time suggests.
 constexpr int clock_allowance = 4;
 
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds pulse{50};
+
 std::atomic<int> caught_signal{0};
+
+// Else one thread's child could inherit a pipe that another has just made, and hold it open.
+std::mutex starting;
+
+std::mutex asking;
+std::function<bool()> cancel_wanted;
+std::atomic<int> cancellations{0};
+
+void ask_whether_to_cancel() {
+    static Clock::time_point asked;
+    const std::lock_guard<std::mutex> lock(asking);
+    if (!cancel_wanted || Clock::now() - asked < pulse * 9 / 10) return;
+    asked = Clock::now();
+    if (cancel_wanted()) ++cancellations;
+}
 
 std::vector<char*> as_c_array(const Words& words) {
     std::vector<char*> array;
@@ -48,7 +67,7 @@ Words environment_with(const Words& settings) {
         const std::string setting = *entry;
         const std::string name = setting.substr(0, setting.find('=') + 1);
         bool keep = !starts_with(name, "GTEST_") && !starts_with(name, "GAME_OF_LIFE_") &&
-                    !starts_with(name, "TEST") && !contains(name, "SAN_OPTIONS");
+                    !starts_with(name, "TEST") && name.find("SAN_OPTIONS") == name.npos;
         for (const std::string& ours : settings) keep = keep && !starts_with(ours, name);
         if (keep) environment.push_back(setting);
     }
@@ -60,113 +79,175 @@ void limit_to(int resource, rlim_t soft, rlim_t hard) {
     setrlimit(resource, &limit);
 }
 
-fs::path required_program(const std::string& name) {
-    fs::path program = find_program(name);
-    if (program.empty()) throw Trouble("cannot find the program " + shown(name));
-    return program;
+void apply(const Limits& limits) {
+    limit_to(RLIMIT_CORE, 0, 0);
+    limit_to(RLIMIT_CPU, limits.cpu_seconds, limits.cpu_seconds + 1);
+    limit_to(RLIMIT_FSIZE, file_size_limit, file_size_limit);
+    const rlim_t bytes = static_cast<rlim_t>(limits.memory_mb) << 20U;
+    if (bytes > 0) limit_to(RLIMIT_AS, bytes, bytes);
 }
 
-// Returns the process, and in `output` the pipe that it writes to.
-pid_t start(const Words& command, const fs::path& folder, const Words& settings, Limits limits,
-            int& output) {
-    const fs::path program = required_program(command[0]);
-    const Words environment = environment_with(settings);
-    const std::vector<char*> arguments = as_c_array(command);
-    const std::vector<char*> variables = as_c_array(environment);
-
-    // Else another thread's child could inherit this pipe and hold it open.
-    static std::mutex one_at_a_time;
-    const std::lock_guard<std::mutex> lock(one_at_a_time);
-    int ends[2];
-    if (pipe(ends) != 0) throw Trouble(std::string("cannot make a pipe: ") + std::strerror(errno));
-    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
-    const pid_t process = fork();
-    if (process == 0) {
-        setpgid(0, 0);
-        dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
-        dup2(ends[1], STDOUT_FILENO);
-        dup2(ends[1], STDERR_FILENO);
-        limit_to(RLIMIT_CORE, 0, 0);
-        limit_to(RLIMIT_CPU, limits.cpu_seconds, limits.cpu_seconds + 1);
-        limit_to(RLIMIT_FSIZE, file_size_limit, file_size_limit);
-        const rlim_t bytes = static_cast<rlim_t>(limits.memory_mb) << 20U;
-        if (bytes > 0) limit_to(RLIMIT_AS, bytes, bytes);
-        if (chdir(folder.c_str()) == 0) execve(program.c_str(), arguments.data(), variables.data());
-        _exit(127);
-    }
-    if (process < 0) throw Trouble("cannot start " + shown(program) + ": " + std::strerror(errno));
-    close(ends[1]);
-    output = ends[0];
-    return process;
-}
-
-int exit_code_of(int status) {
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+Outcome wait_for(pid_t process) {
+    int status = 0;
+    rusage used{};
+    while (wait4(process, &status, 0, &used) < 0 && errno == EINTR) kill(process, caught_signal);
+    const double seconds = used.ru_utime.tv_sec + used.ru_stime.tv_sec +
+                           (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), "", "", seconds};
 }
 
 }  // namespace
 
+Pipe::Pipe() {
+    const std::lock_guard<std::mutex> lock(starting);
+    int ends[2];
+    if (pipe(ends) != 0) throw Trouble(std::string("cannot make a pipe: ") + std::strerror(errno));
+    for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+    read_end = ends[0];
+    write_end = ends[1];
+}
+
+Pipe::~Pipe() {
+    close_end(read_end);
+    close_end(write_end);
+}
+
+void Pipe::close_end(int& end) {
+    if (end >= 0) close(std::exchange(end, -1));
+}
+
+pid_t start_process(const Words& command, const std::function<bool()>& prepare,
+                    const Words* environment) {
+    const fs::path program = find_program(command[0]);
+    if (program.empty()) throw Trouble("cannot start " + shown(command[0]) + ": no such program");
+    const std::vector<char*> arguments = as_c_array(command);
+    const auto variables = environment ? as_c_array(*environment) : std::vector<char*>();
+    const std::lock_guard<std::mutex> lock(starting);
+    volatile int error = 0;
+    // posix_spawn cannot set limits, and fork takes longer the more memory we hold.
+    const pid_t process = vfork();
+    if (process == 0) {
+        std::signal(SIGPIPE, SIG_DFL);
+        char* const* settings = environment ? variables.data() : environ;
+        if (prepare()) execve(program.c_str(), arguments.data(), settings);
+        error = errno;
+        _exit(127);
+    }
+    if (process < 0) error = errno;
+    if (error == 0) return process;
+    if (process > 0) wait_for(process);
+    throw Trouble("cannot start " + shown(program) + ": " + std::strerror(error));
+}
+
+bool redirect(int input, int output, int errors) {
+    int stream = 0;
+    for (const int file : {input, output, errors}) {
+        if (dup2(file < 0 ? open("/dev/null", O_RDWR | O_CLOEXEC) : file, stream++) < 0)
+            return false;
+    }
+    return true;
+}
+
+// A killed process runs no clean-up, but its pipes close. So the leader only waits for that.
+ProcessGroup::ProcessGroup() {
+    const char* script = "trap '' HUP INT TERM; read outsider; read _; kill $outsider; kill -9 0";
+    const Words bare;
+    const auto lead = [this] { return setpgid(0, 0) == 0 && redirect(lifeline_.read_end, -1, -1); };
+    leader_ = start_process({"/bin/sh", "-c", script}, lead, &bare);
+}
+
+ProcessGroup::~ProcessGroup() {
+    signal(SIGKILL);
+    wait_for(leader_);
+}
+
+bool ProcessGroup::join() const { return setpgid(0, leader_) == 0; }
+
+void ProcessGroup::signal(int number) const { kill(-leader_, number); }
+
+void ProcessGroup::look_after(pid_t outsider) const {
+    dprintf(lifeline_.write_end, "%d\n", outsider);
+}
+
 Outcome run(const Words& command, const fs::path& folder, const Words& settings, Limits limits) {
     stop_if_interrupted();
-    int output = -1;
-    const pid_t process = start(command, folder, settings, limits, output);
-    const auto deadline = std::chrono::steady_clock::now() +
-                          std::chrono::seconds(limits.cpu_seconds) * clock_allowance;
-    const std::string too_long = "took more than " + std::to_string(limits.cpu_seconds) + " s";
+    const int cancellations_before = cancellations;
+    const Words environment = environment_with(settings);
+    const ProcessGroup group;
+    Pipe output;
+    Pipe alive;
+    const auto prepare = [&] {
+        apply(limits);
+        return group.join() && redirect(-1, output.write_end, output.write_end) &&
+               chdir(folder.c_str()) == 0;
+    };
+    const pid_t process = start_process(command, prepare, &environment);
+    // This wakes the loop below when the child ends, even if others still hold its output open.
+    std::thread watcher([&] {
+        siginfo_t ignored;
+        while (waitid(P_PID, process, &ignored, WEXITED | WNOWAIT) < 0 && errno == EINTR) continue;
+        Pipe::close_end(alive.write_end);
+    });
 
-    Outcome outcome;
-    int status = 0;
-    bool ended = false;
-    while (outcome.stopped.empty() && caught_signal == 0) {
-        pollfd watched{output, POLLIN, 0};
-        char buffer[1U << 16U];
-        const bool ready = poll(&watched, 1, ended ? 0 : 50) > 0;
-        const ssize_t count = ready ? read(output, buffer, sizeof buffer) : 0;
-        if (count > 0) {
-            outcome.output.append(buffer, count);
-        } else if (ended) {
-            break;
-        } else {
-            ended = waitpid(process, &status, WNOHANG) == process;
-            if (!ended) usleep(500);
+    const std::string too_long = "took more than " + std::to_string(limits.cpu_seconds) + " s";
+    Clock::duration patience = std::chrono::seconds(limits.cpu_seconds) * clock_allowance;
+    std::string text;
+    std::string stopped;
+    std::exception_ptr failure;
+    try {
+        for (auto last = Clock::now(); stopped.empty();) {
+            pollfd watched[] = {{output.read_end, POLLIN, 0}, {alive.read_end, POLLIN, 0}};
+            poll(watched, 2, pulse.count());
+            char buffer[1U << 16U];
+            // The end is certain only if the output was seen to be empty after it.
+            if (watched[1].revents != 0 && poll(watched, 1, 0) == 0) break;
+            const auto count =
+                watched[0].revents ? read(output.read_end, buffer, sizeof buffer) : 0;
+            if (count > 0) text.append(buffer, count);
+            stop_if_interrupted();
+            ask_whether_to_cancel();
+            if (cancellations != cancellations_before) throw Cancelled{};
+            // A longer gap is time that we spent suspended, which is not the child's fault.
+            const auto before = std::exchange(last, Clock::now());
+            patience -= std::min<Clock::duration>(last - before, 4 * pulse);
+            if (patience.count() < 0) stopped = too_long;
+            if (text.size() > output_limit) stopped = "printed more than 4 MB";
         }
-        if (outcome.output.size() > output_limit) outcome.stopped = "printed more than 4 MB";
-        if (std::chrono::steady_clock::now() > deadline) outcome.stopped = too_long;
+    } catch (...) {
+        failure = std::current_exception();
     }
-    kill(-process, SIGKILL);
-    if (!ended) {
-        kill(process, SIGKILL);  // It may not have its own group yet.
-        waitpid(process, &status, 0);
-    }
-    close(output);
+    group.signal(SIGKILL);
+    kill(process, SIGKILL);  // It may have left the group.
+    watcher.join();
+    Outcome outcome = wait_for(process);
+    if (failure) std::rethrow_exception(failure);
     stop_if_interrupted();
-    outcome.status = exit_code_of(status);
-    if (outcome.status == 128 + SIGXCPU || contains(outcome.output, "CPU time limit exceeded")) {
-        outcome.stopped = too_long;
-    }
+    // A compiler's driver only says so when the limit ends the compiler proper.
+    const bool over_time = outcome.status != 0 && text.find("CPU time limit exceeded") != text.npos;
+    outcome.stopped = over_time || outcome.status == 128 + SIGXCPU ? too_long : stopped;
+    outcome.output = std::move(text);
     return outcome;
 }
 
+void cancel_when(std::function<bool()> wanted) {
+    const std::lock_guard<std::mutex> lock(asking);
+    cancel_wanted = std::move(wanted);
+}
+
+// It stays in our process group, which has the terminal.
 int run_in_foreground(const Words& command) {
-    const fs::path program = required_program(command[0]);
-    const std::vector<char*> arguments = as_c_array(command);
-    const pid_t process = fork();
-    if (process < 0) throw Trouble("cannot start " + shown(program) + ": " + std::strerror(errno));
-    if (process == 0) {
-        execv(program.c_str(), arguments.data());
-        _exit(127);
-    }
-    int status = 0;
-    while (waitpid(process, &status, 0) < 0 && errno == EINTR) kill(process, caught_signal);
-    return exit_code_of(status);
+    const ProcessGroup group;
+    const pid_t process = start_process(command, [] { return true; });
+    group.look_after(process);
+    return wait_for(process).status;
 }
 
 fs::path find_program(const std::string& name) {
     const char* path = std::getenv("PATH");
-    const Words folders =
-        contains(name, "/") ? Words{""} : split(path != nullptr ? path : "/usr/bin:/bin", ':');
-    for (const std::string& folder : folders) {
-        const fs::path program = fs::path(folder) / name;
+    const std::string folders = has(name, '/') ? "" : path != nullptr ? path : "/usr/bin:/bin";
+    for (std::size_t start = 0, end = 0; start <= folders.size(); start = end + 1) {
+        end = std::min(folders.find(':', start), folders.size());
+        const fs::path program = fs::path(folders.substr(start, end - start)) / name;
         if (is_file(program) && access(program.c_str(), X_OK) == 0) return fs::absolute(program);
     }
     return {};

@@ -9,7 +9,7 @@ file(GLOB sources CONFIGURE_DEPENDS build/*.cpp commands/*.cpp review/*.cpp)
 list(FILTER sources EXCLUDE REGEX "timer.cpp$")
 add_library(kata_tool OBJECT console.cpp installation.cpp ${sources})
 set_target_properties(kata_tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-target_link_libraries(kata_tool PUBLIC game_of_life_common)
+target_link_libraries(kata_tool PUBLIC game_of_life_matrix)
 target_compile_options(kata_tool PRIVATE -O0)  # It spends its life waiting for the compiler.
 
 file(RELATIVE_PATH to_suite "/${CMAKE_INSTALL_BINDIR}" "/${kata_suite_destination}")

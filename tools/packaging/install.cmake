@@ -35,6 +35,7 @@ if(GAME_OF_LIFE_LAB)
     install(FILES lab/cli/life.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
     get_target_property(modules life_lab INTERFACE_LINK_LIBRARIES)
     install(TARGETS life_lab ${modules} EXPORT lab-targets INCLUDES DESTINATION "${headers}")
+    install(TARGETS game_of_life_common game_of_life_matrix EXPORT lab-targets)
     install(EXPORT lab-targets NAMESPACE game_of_life:: DESTINATION "${package}")
     list(TRANSFORM modules REPLACE "^life_" "lab/")
     install(DIRECTORY ${modules} DESTINATION "${headers}/lab"

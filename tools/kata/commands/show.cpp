@@ -14,8 +14,11 @@ constexpr int most_cells_shown = 1'000'000;
 
 Board chosen_board(const std::optional<std::string>& file) {
     if (!file) return Board("101/010/101/");
-    const std::string name = *file == "-" ? "standard input" : shown(*file);
-    Board board = parse_board(read_file(*file, 16), name);
+    const bool spelled_out = is_spelled_out(*file);
+    const std::string name = spelled_out    ? "--board"
+                             : *file == "-" ? "standard input"
+                                            : shown(*file);
+    Board board = parse_board(spelled_out ? *file : read_file(*file, 16), name);
     if (board.cells() > most_cells_shown) {
         throw Trouble(name + ": " + shape_in_words(board) +
                       " is over the limit of a million cells; `life run` takes larger boards");

@@ -16,6 +16,10 @@ target_link_libraries(kata_self_test PRIVATE
     game_of_life::kata kata_machinery kata_tool GTest::gtest_main pugixml::pugixml)
 add_dependencies(kata_self_test kata)
 
+if(GAME_OF_LIFE_LAB)
+    target_sources(kata_self_test PRIVATE matrix_test.cpp)
+    add_dependencies(kata_self_test life)
+endif()
 # A sanitized library cannot be linked by a plain consumer.
 if(GAME_OF_LIFE_LAB AND NOT GAME_OF_LIFE_SANITIZE)
     target_sources(kata_self_test PRIVATE manual_test.cpp package_test.cpp)

@@ -5,7 +5,8 @@ endif()
 find_package(benchmark REQUIRED)
 
 add_executable(life_benchmarks main.cpp process.cpp scoreboard.cpp)
-target_link_libraries(life_benchmarks PRIVATE life_engine life_formats benchmark::benchmark)
+target_link_libraries(life_benchmarks PRIVATE life_engine life_formats game_of_life_common
+                      benchmark::benchmark)
 target_compile_definitions(life_benchmarks PRIVATE LIFE_COMMAND="$<TARGET_FILE:life>")
 add_dependencies(life_benchmarks life)
 

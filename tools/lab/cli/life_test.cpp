@@ -139,7 +139,7 @@ TEST_F(Life, RefusesBadUsage) {
         {"life jump", "jump"},
         {"life run", "no input"},
         {"life run gilder", "life patterns"},
-        {"life run missing.rle", "missing.rle: No such file"},
+        {"life run missing.rle", "missing.rle: cannot read: No such file"},
         {"life run .", "directory"},
         {"life run glider -n -1", "-n: '-1'"},
         {"life run glider -n 18446744073709551616", "whole number"},

@@ -94,7 +94,10 @@ int run(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         const auto chosen = parser.get_subcommands();
         const std::string name = chosen.empty() ? "" : chosen[0]->get_name() + " ";
-        throw InputError(error.what() + ("; see 'life " + name + "--help'"));
+        // CLI11 2.7 starts this message with the name of the program or of the subcommand.
+        std::string cause = error.what();
+        if (error.get_name() == "ExtrasError") cause.erase(0, cause.find("The following"));
+        throw InputError(cause + "; see 'life " + name + "--help'");
     }
     for (const auto& command : commands) {
         if (!parser.got_subcommand(command->help().name)) continue;

@@ -70,6 +70,18 @@ TEST_F(Play, TakesSlowClicksQuickTapsAndTheWheel) {
     ASSERT_TRUE(shows("┌──────────┐"));
 }
 
+TEST_F(Play, TakesABurstOfClicksWholeAndInOrder) {
+    start("echo 0 | life play --paused --size 20x10");
+    ASSERT_TRUE(shows("population 0 "));
+    std::string burst;
+    for (int column = 21; column < 45; column += 2)
+        burst += press(column, 10) + release(column, 10);
+    // The old encoding too. After the wheel, a click at this column would miss the board.
+    type(burst + "\x1b[M 6*\x1b[M#6*" + "\x1b[<65;40;10M");
+    ASSERT_TRUE(shows("population 13 "));
+    ASSERT_TRUE(shows("┌────────────────────┐"));
+}
+
 TEST_F(Play, AsksBeforeOverwritingAndSurvivesAFailedSave) {
     write("old.cells", "precious");
     start("exec life play block --paused");

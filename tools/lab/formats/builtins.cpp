@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "lab/formats/detail/text.h"
+#include "common/text.h"
 
 namespace life {
 namespace {
@@ -42,7 +42,7 @@ constexpr std::array<Builtin, 17> builtins{{
 
 // "R pentomino" and "r-pentomino" are one name.
 std::string bare(std::string_view name) {
-    std::string letters = detail::lower_case(name);
+    std::string letters = common::lower_case(name);
     const auto is_gap = [](char c) { return c == '-' || c == '_' || c == ' '; };
     letters.erase(std::remove_if(letters.begin(), letters.end(), is_gap), letters.end());
     return letters;

@@ -1,6 +1,7 @@
 #include "lab/formats/detail/draft.h"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "lab/core/error.h"
@@ -28,6 +29,28 @@ std::int64_t centred(std::int64_t length, std::int64_t side) {
 
 }  // namespace
 
+template <class Number>
+Number take_number(std::string_view& text, std::string_view what) {
+    text = trim(text);
+    if (text.size() > 1 && text[0] == '+' && is_digit(text[1])) text.remove_prefix(1);
+    Number number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const std::string_view rest = text.substr(end - text.data());
+    if (error == std::errc::result_out_of_range) {
+        throw InputError(std::string(what) + " is too large: " + quote(text));
+    }
+    if (text.empty()) throw InputError(std::string(what) + " is missing");
+    if (error != std::errc{} || has_any(rest.substr(0, 1), ".+-")) {
+        throw InputError(std::string(what) + " must be a whole number, not " + quote(text));
+    }
+    text = trim(rest);
+    if (has_any(text.substr(0, 1), ",;")) text = trim(text.substr(1));
+    return number;
+}
+
+template std::int64_t take_number(std::string_view&, std::string_view);
+template std::uint64_t take_number(std::string_view&, std::string_view);
+
 std::int64_t add_coordinates(std::int64_t a, std::int64_t b) {
     std::int64_t sum = 0;
     if (__builtin_add_overflow(a, b, &sum)) throw InputError("a coordinate is too large");
@@ -41,10 +64,6 @@ Draft::Draft(std::string_view text, std::string source, const Overrides& overrid
       overrides_(overrides),
       max_live_cells_(max_live_cells) {
     document.rule = overrides.rule.value_or(Rule{});
-}
-
-std::string Draft::place() const {
-    return source_ + ":" + to_string(std::max<std::int64_t>(lines.number(), 1)) + ": ";
 }
 
 void Draft::note(const std::string& text) {

@@ -53,6 +53,9 @@ struct Document {
 
     // What the reader ignored or had to assume, to be shown to the user.
     std::vector<std::string> notes;
+
+    // Read from a matrix with no cells. With none alive and no board, it is written with no cell.
+    bool empty_matrix = false;
 };
 
 struct Size {

@@ -98,26 +98,13 @@ TEST(Reading, EveryFormatSurvivesTheWaysPeopleSaveIt) {
                       {"010\n001\n111\n", boxed_glider}};
     for (const auto& [text, expected] : clean) {
         for (const string& saved :
-             {text,
-              text.substr(0, text.size() - 1),
-              text + "\n \n\x1a",
-              "\n" + text,
-              "\xef\xbb\xbf" + text,
-              replaced(text, '\n', "\r\n"),
-              replaced(text, '\n', "\r"),
-              replaced(text, '\n', "\r\r\n"),
-              replaced(text, '\n', " \t\n"),
-              "  " + replaced(text, '\n', "\n  "),
-              "\t" + replaced(text, '\n', "\n\t"),
-              replaced(text, ' ', "\xc2\xa0"),
-              "\xff\xfe" + widened(text, 0, 1),
-              "\xfe\xff" + widened(text, 1, 0),
-              widened(text, 0, 1),
-              widened(text, 1, 0),
-              "\xff\xfe\0\0"s + widened(text, 0, 3),
-              gzipped(text),
-              gzipped(gzipped(text)),
-              "```text\n" + text + "```\n",
+             {text, text.substr(0, text.size() - 1), text + "\n \n\x1a", "\n" + text,
+              "\xef\xbb\xbf" + text, replaced(text, '\n', "\r\n"), replaced(text, '\n', "\r"),
+              replaced(text, '\n', "\r\r\n"), replaced(text, '\n', " \t\n"),
+              "  " + replaced(text, '\n', "\n  "), "\t" + replaced(text, '\n', "\n\t"),
+              replaced(text, ' ', "\xc2\xa0"), "\xff\xfe" + widened(text, 0, 1),
+              "\xfe\xff" + widened(text, 1, 0), "\xff\xfe\0\0"s + widened(text, 0, 3),
+              gzipped(text), gzipped(gzipped(text)), "```text\n" + text + "```\n",
               gzipped(text.substr(0, 9)) + gzipped(text.substr(9)) + "\0\0"s}) {
             EXPECT_EQ(describe(saved), expected) << saved;
         }
@@ -232,9 +219,9 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"#Life 1.06\n99999999999999999999 2", "2 too large"},
         {"Glider\n.O\n..O\nOOO", "1 start with '!'"},
         {",0,1,2\n0,0,1,0", "1 column numbers"},
-        {"[[0,1,]]", "1 comma ends"},
-        {"[[0 1]]", "1 comma is missing"},
-        {"[[0]\n[1]]", "2 comma is missing"},
+        {widened("01\n", 0, 1), "1 UTF-16 with no byte-order mark"},
+        {"[[0 1]]", "1 expected ','"},
+        {"[[0]\n[1]]", "2 expected ','"},
         {"0,1\n1", "2 ragged"},
         {"0,x\n1,0", "1 'x'"},
         {"x,0\n1,0", "1 'x'"},
@@ -246,12 +233,12 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"0,,1\n0,1,1", "1 cell 2 is empty"},
         {",,,\n,1,1,\n,1,1,", "1 no zeros"},
         {"[[0,1],\n[1]]", "2 ragged"},
-        {"[[0,1],\n[1,0]", "2 end of input"},
-        {"[[0]]\n[[1]]", "2 not valid JSON"},
+        {"[[0,1],\n[1,0]", "2 the text ends"},
+        {"[[0]]\n[[1]]", "2 nothing after the matrix"},
         {"[[0,\n-1\n]]", "2 '-1'"},
-        {"[0,1]", "1 outside a row"},
-        {"{\"matrix\": [[1]]}", "1 object"},
-        {string(100'000, '['), "1 nested"},
+        {"[0,1]", "1 a row in brackets"},
+        {"{\"matrix\": [[1]]}", "1 a row in brackets"},
+        {string(100'000, '['), "1 '[[["},
     });
 }
 
@@ -281,7 +268,7 @@ TEST(Reading, SizesPastTheLimitsAreRefused) {
     const string packed = gzipped(string(100'000, ' '));
     EXPECT_EQ(detail::decode(packed, "f", 100'000).size(), 100'000U);
     EXPECT_THROW(detail::decode(packed, "f", 99'999), InputError);
-    EXPECT_THROW(detail::read_bytes("/dev/zero", "f", 100'000), InputError);
+    EXPECT_THROW(common::read_file("/dev/zero", 1), common::Trouble);
 }
 
 TEST(Writing, RleIsExactAndKeepsTheCredits) {
@@ -292,6 +279,14 @@ TEST(Writing, RleIsExactAndKeepsTheCredits) {
               "#CXRLE Pos=2,1\n#N Two\n#O Andr\xc3\xa9\n#C Red ?[31m\n"
               "x = 13, y = 4, rule = B3/S23\n3o9bo3$o!\n");
     EXPECT_EQ(written({}), "x = 0, y = 0, rule = B3/S23\n!\n");
+}
+
+TEST(Writing, AMatrixWithNoCellsGetsNone) {
+    for (const Format format : {Format::text, Format::csv, Format::cells}) {
+        Document document = parse_document("[]", "f");
+        document.format = format;
+        EXPECT_EQ(written(document), "");
+    }
 }
 
 TEST(Writing, ACommentCannotBreakOutOfItsLine) {

@@ -5,6 +5,7 @@
 #include <ostream>
 #include <utility>
 
+#include "common/pattern_kind.h"
 #include "lab/core/error.h"
 #include "lab/formats/detail/codecs.h"
 
@@ -252,19 +253,6 @@ void write_header(std::ostream& out, const Document& document, const Rect& box) 
 }
 
 }  // namespace
-
-bool is_rle_header(std::string_view line) {
-    return (take_word(line, "x") || take_word(line, "y") || take_word(line, "rule")) &&
-           starts_with(line, "=");
-}
-
-bool is_rle_data(std::string_view line) {
-    if (has_only(line, "0123456789bo")) return has_any(line, "b") || line.back() == 'o';
-    const std::string_view cells = line.substr(0, line.find('!'));
-    std::string allowed = "0123456789bo$. \tABCDEFGHIJKLMNOPQRSTUVWX";
-    if (has_any(cells, "$0123456789")) allowed += "pqrstuvwxy";  // Else "sort!" would be cells.
-    return has_any(line, "$!") && has_only(cells, allowed);
-}
 
 void read_rle(Draft& draft) {
     draft.document.format = Format::rle;

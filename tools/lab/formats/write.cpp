@@ -133,6 +133,7 @@ Rect drawn_area(const Document& document) {
 }
 
 void for_each_row(const Document& document, const std::function<void(const Row&)>& visit) {
+    if (document.empty_matrix && document.cells.empty() && !document.topology.finite()) return;
     const Rect area = drawn_area(document);
     if (!area.contains(document.cells.bounding_box())) {
         throw InputError("the cells lie outside their board");

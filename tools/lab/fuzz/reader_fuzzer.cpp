@@ -64,8 +64,7 @@ void check_input(std::string bytes) {
     const Overrides overrides = overrides_for(bytes.size());
     Document document;
     try {
-        std::string text = detail::decode(std::move(bytes), "fuzz", most_bytes);
-        detail::respell_kata_notation(text);
+        const std::string text = detail::decode(std::move(bytes), "fuzz", most_bytes);
         document = detail::read_with(detail::LIFE_READER, text, "fuzz", overrides, most_cells);
     } catch (const InputError& error) {
         const std::string message = error.what();

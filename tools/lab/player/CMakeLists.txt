@@ -5,7 +5,7 @@ life_module(player
     SOURCES play.cpp detail/paint.cpp detail/player.cpp detail/player_screen.cpp detail/program.cpp
             detail/referee.cpp detail/terminal.cpp detail/timeline.cpp
     USES engine formats
-    LIBRARIES PkgConfig::NCURSESW)
+    LIBRARIES game_of_life_common PkgConfig::NCURSESW)
 set_source_files_properties(detail/terminal.cpp PROPERTIES
     COMPILE_DEFINITIONS "NCURSES_NOMACROS;NCURSES_WIDECHAR=1")
 

@@ -35,7 +35,7 @@ struct PlayResult {
 // Throws Error unless standard output is a terminal.
 void require_terminal();
 
-// Shows the board in the terminal until the user quits. Throws Error if there is no terminal or
+// Shows the board in the terminal until the user quits. Throws if there is no terminal or
 // the solution cannot be started. The terminal is restored whichever way this ends.
 PlayResult play(std::unique_ptr<Board> board, const PlayOptions& options = {});
 

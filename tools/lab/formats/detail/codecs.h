@@ -16,11 +16,6 @@ void read_plaintext(Draft& draft);
 void read_life105(Draft& draft);
 void read_life106(Draft& draft);
 void read_matrix(Draft& draft);
-void read_json(Draft& draft);
-
-// Turns text that is just {{0,1},{1,0}} or 01/10 into JSON or plain rows, and leaves all else
-// alone.
-void respell_kata_notation(std::string& text);
 
 // Chooses among the readers by content.
 void read_any(Draft& draft);
@@ -29,20 +24,11 @@ void read_any(Draft& draft);
 Document read_with(void (*reader)(Draft&), std::string_view text, const std::string& name,
                    const Overrides& overrides, std::uint64_t max_live_cells);
 
-// These judge one trimmed line that is not empty.
-bool is_rle_header(std::string_view line);
-bool is_rle_data(std::string_view line);
-bool is_matrix_row(std::string_view line);
-bool opens_json(std::string_view line);
-
 // The '#' lines that Life 1.05 and 1.06 have in common.
 void read_life_remark(Draft& draft, std::string_view line);
 
 // Draws a row of '.' and 'O' or '*', as in plaintext and Life 1.05.
 void draw_picture_row(Draft& draft, std::string_view row);
-
-// Checks a matrix's row against the first, and counts it in the frame.
-void end_matrix_row(Draft& draft, std::int64_t width);
 
 void write_rle(std::ostream& out, const Document& document);
 void write_plaintext(std::ostream& out, const Document& document);
@@ -58,9 +44,6 @@ Rect drawn_area(const Document& document);
 // Visits the states of each row of drawn_area.
 using Row = std::vector<State>;
 void for_each_row(const Document& document, const std::function<void(const Row&)>& visit);
-
-// "0,1,0"
-std::string comma_separated(const Row& row);
 
 // Writes `text` after `prefix`, broken at spaces into lines of 70 characters. "" writes nothing.
 void write_remark(std::ostream& out, std::string_view prefix, std::string_view text);

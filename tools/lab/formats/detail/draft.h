@@ -5,10 +5,12 @@
 #include <string>
 #include <string_view>
 
-#include "lab/formats/detail/text.h"
+#include "common/text.h"
 #include "lab/formats/formats.h"
 
 namespace life::detail {
+
+using namespace common;
 
 // Golly centres a grid on the origin, and files use its coordinates. This is the topology's
 // coordinate of that origin, along an axis of the given size.
@@ -31,7 +33,7 @@ class Draft {
     bool positioned = false;
 
     // "source:line: ", for the current line.
-    std::string place() const;
+    std::string place() const { return lines.place(source_); }
 
     void note(const std::string& text);
     void add_comment(std::string_view text);
@@ -71,6 +73,11 @@ class Draft {
     std::uint64_t word_ = 0;
     unsigned word_length_ = 0;
 };
+
+// Takes a whole number, and any comma or semicolon after it, off the front of `text`. Throws
+// InputError, which speaks of `what`. Defined for std::int64_t and std::uint64_t.
+template <class Number>
+Number take_number(std::string_view& text, std::string_view what);
 
 // a + b; throws InputError where that would overflow.
 std::int64_t add_coordinates(std::int64_t a, std::int64_t b);

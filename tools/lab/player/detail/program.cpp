@@ -1,15 +1,14 @@
 #include "lab/player/detail/program.h"
 
+#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <string_view>
-
-extern char** environ;
 
 namespace life::player {
 namespace {
@@ -19,50 +18,24 @@ constexpr int patience_ms = 2000;
 
 }  // namespace
 
-Program::Program(std::vector<std::string> command) {
-    std::vector<char*> arguments(command.size() + 1);
-    for (std::size_t i = 0; i < command.size(); ++i) arguments[i] = command[i].data();
-
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, input_.read_end, STDIN_FILENO);
-    posix_spawn_file_actions_adddup2(&files, output_.write_end, STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    // In a process group of its own, the program cannot mistake Ctrl-C for a crash.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes, &signals);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    const int error =
-        posix_spawnp(&id_, arguments[0], &files, &attributes, arguments.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
-    if (error != 0) throw Error("cannot start " + command[0] + ": " + std::strerror(error));
-
-    Pipe::close_end(input_.read_end);
-    Pipe::close_end(output_.write_end);
-    Pipe::never_block(input_.write_end);
-    Pipe::never_block(output_.read_end);
+Program::Program(const std::vector<std::string>& command) {
+    id_ = common::start_process(command, [this] {
+        return group_.join() && common::redirect(input_.read_end, output_.write_end, -1);
+    });
+    common::Pipe::close_end(input_.read_end);
+    common::Pipe::close_end(output_.write_end);
+    for (const int end : {input_.write_end, output_.read_end}) fcntl(end, F_SETFL, O_NONBLOCK);
 }
 
 Program::~Program() {
-    Pipe::close_end(input_.write_end);
+    common::Pipe::close_end(input_.write_end);
     for (const int signal : {SIGTERM, SIGKILL}) {
-        wait_for_end(200);
-        kill(-id_, signal);  // The id stays ours until waitpid, and the program may have children.
+        pollfd hang_up{output_.read_end, 0, 0};
+        poll(&hang_up, 1, 200);
+        group_.signal(signal);
     }
+    kill(id_, SIGKILL);  // It may have left the group.
     while (waitpid(id_, nullptr, 0) < 0 && errno == EINTR) continue;
-}
-
-void Program::wait_for_end(int milliseconds) const {
-    for (; milliseconds > 0; milliseconds -= 5) {
-        siginfo_t info{};
-        if (waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0) return;
-        poll(nullptr, 0, 5);
-    }
 }
 
 void Program::send(std::string line) {

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <string>
 #include <vector>
 
-#include "lab/player/detail/pipe.h"
+#include "common/process.h"
 
 namespace life::player {
 
@@ -13,8 +11,8 @@ namespace life::player {
 // reply is a fault that says so. SIGPIPE must be ignored while sending.
 class Program {
   public:
-    // Throws Error if the program cannot be started.
-    explicit Program(std::vector<std::string> command);
+    // Throws if the program cannot be started.
+    explicit Program(const std::vector<std::string>& command);
     ~Program();
 
     void send(std::string line);
@@ -26,10 +24,9 @@ class Program {
     std::string take_reply();
 
   private:
-    void wait_for_end(int milliseconds) const;
-
-    Pipe input_;
-    Pipe output_;
+    common::Pipe input_;
+    common::Pipe output_;
+    common::ProcessGroup group_;  // Outside ours, the program cannot mistake Ctrl-C for a crash.
     pid_t id_ = 0;
     std::string received_;
     std::string failure_;

@@ -1,9 +1,11 @@
 #include "lab/player/detail/terminal.h"
 
 #include <curses.h>
+#include <fcntl.h>
 #include <langinfo.h>
 #include <poll.h>
 #include <sys/ioctl.h>
+#include <unistd.h>
 
 #include <array>
 #include <cerrno>
@@ -13,7 +15,8 @@
 #include <cstring>
 #include <cwchar>
 
-#include "lab/player/detail/pipe.h"
+#include "common/process.h"
+#include "lab/core/error.h"
 
 namespace life::player {
 namespace {
@@ -44,20 +47,31 @@ int color_of(Ink ink) {
     return (COLORS >= 256 ? of_256 : of_8)[static_cast<int>(ink)];
 }
 
-// One KEY_MOUSE may stand for several events, such as the press and release of a quick tap.
-// They come newest first.
-std::vector<Event> mouse_events() {
-    constexpr std::pair<mmask_t, Key> buttons[] = {{BUTTON1_PRESSED, click},
-                                                   {BUTTON3_PRESSED, right_click},
-                                                   {BUTTON4_PRESSED, wheel_up},
-                                                   {BUTTON5_PRESSED, wheel_down}};
-    std::vector<Event> events;
-    for (MEVENT mouse; getmouse(&mouse) == OK;) {
-        for (const auto& [mask, key] : buttons) {
-            if ((mouse.bstate & mask) != 0) events.push_back({key, mouse.x, mouse.y});
-        }
+// What follows these starts is read here, not by curses, which keeps only eight of a burst of mouse
+// events, in an order that depends on its version.
+// The codes are past those that curses gives to a terminal's extra keys.
+enum Report { no_report = 0, mouse_report = 10'000, old_mouse_report };
+
+// Nothing until the report is whole. A release is an event with no key.
+std::optional<Event> event_of(int report, const std::string& bytes) {
+    int button = -1;
+    int column = 0;
+    int row = 0;
+    if (report == old_mouse_report) {
+        if (bytes.size() < 3) return std::nullopt;
+        const auto number = [&](int at) { return (bytes[at] & 0xff) - ' '; };
+        button = number(0), column = number(1), row = number(2);
+    } else if (std::strchr("0123456789;", bytes.back()) != nullptr) {
+        return std::nullopt;
+    } else if (bytes.back() == 'M') {
+        std::sscanf(bytes.c_str(), "%5d;%5d;%5d", &button, &column, &row);
     }
-    return events;
+    constexpr int modifiers = 4 | 8 | 16;
+    for (const auto& [code, key] :
+         {std::pair{0, click}, {2, right_click}, {64, wheel_up}, {65, wheel_down}}) {
+        if ((button & ~modifiers) == code) return Event{key, column - 1, row - 1};
+    }
+    return Event{};
 }
 
 std::optional<Event> key_event(int code) {
@@ -118,13 +132,15 @@ struct Terminal::State {
         follow_size();
     }
 
-    Pipe signals;
+    common::Pipe signals;
     std::vector<std::pair<int, struct sigaction>> old_actions;
     FILE* keyboard = nullptr;
     SCREEN* screen = nullptr;
     bool unicode = false;
     bool color = false;
     int stop_signal = 0;
+    int report = no_report;  // The one that is arriving.
+    std::string report_bytes;
 };
 
 void Terminal::require() {
@@ -138,8 +154,8 @@ Terminal::Terminal() : state_(std::make_unique<State>()) {
     if (state_->keyboard == nullptr) refuse("the player needs a terminal to read keys from");
 
     // Installed first, so that curses leaves these signals to us.
-    Pipe::never_block(state_->signals.read_end);
-    Pipe::never_block(state_->signals.write_end);
+    fcntl(state_->signals.read_end, F_SETFL, O_NONBLOCK);
+    fcntl(state_->signals.write_end, F_SETFL, O_NONBLOCK);
     signal_pipe = state_->signals.write_end;
     for (const int signal : handled_signals) {
         struct sigaction action {};
@@ -167,14 +183,10 @@ Terminal::Terminal() : state_(std::make_unique<State>()) {
     nodelay(stdscr, true);
     set_escdelay(25);
     typeahead(-1);
-    mouseinterval(0);
-    // Curses blocks after an event that was not asked for, so ask for all but merged clicks.
-    mmask_t unmerged = ALL_MOUSE_EVENTS;
-    for (int button = 1; button <= 5; ++button) {
-        unmerged &= ~NCURSES_MOUSE_MASK(
-            button, NCURSES_BUTTON_CLICKED | NCURSES_DOUBLE_CLICKED | NCURSES_TRIPLE_CLICKED);
-    }
-    mousemask(unmerged, nullptr);
+    mousemask(ALL_MOUSE_EVENTS, nullptr);
+    define_key(nullptr, KEY_MOUSE);
+    define_key("\033[<", mouse_report);
+    define_key("\033[M", old_mouse_report);
 }
 
 Terminal::~Terminal() = default;
@@ -221,17 +233,25 @@ void Terminal::wait(std::optional<std::chrono::milliseconds> timeout, int other_
 
 std::vector<Event> Terminal::read() {
     std::vector<Event> events;
-    for (int code = wgetch(stdscr); code != ERR; code = wgetch(stdscr)) {
-        if (code == KEY_MOUSE) {
-            const auto presses = mouse_events();
-            events.insert(events.end(), presses.rbegin(), presses.rend());
+    for (;;) {
+        pollfd keyboard{fileno(state_->keyboard), POLLIN, 0};
+        for (char byte = 0; state_->report != no_report;) {
+            if (poll(&keyboard, 1, 0) != 1 || ::read(keyboard.fd, &byte, 1) != 1) return events;
+            const auto event = event_of(state_->report, state_->report_bytes += byte);
+            if (event) state_->report = no_report;
+            if (event && event->key != 0) events.push_back(*event);
+        }
+        const int code = wgetch(stdscr);
+        if (code == ERR) return events;
+        if (code >= mouse_report && code <= old_mouse_report) {
+            state_->report = code;
+            state_->report_bytes.clear();
         } else if (code == control_l) {
             state_->follow_size();
         } else if (const auto event = key_event(code)) {
             events.push_back(*event);
         }
     }
-    return events;
 }
 
 }  // namespace life::player

@@ -1,0 +1,99 @@
+#include "common/pattern_kind.h"
+
+#include "common/matrix.h"
+
+namespace common {
+namespace {
+
+[[noreturn]] void refuse_format(const std::string& name) {
+    throw Trouble(name + " files are not supported; open it in Golly and save it as RLE");
+}
+
+// A pattern copied from a chat or a README comes between two lines of backticks.
+void drop_fence(Lines& lines) {
+    constexpr std::string_view fence = "```";
+    Lines inside = lines;
+    std::string_view line;
+    if (!inside.next_filled(line) || !starts_with(line, fence)) return;
+    const std::string_view text = inside.rest();
+    const auto end = text.find(fence);
+    if (end == std::string_view::npos || !has_only(text.substr(end), "` \t\n")) return;
+    lines = Lines(text.substr(0, end));
+    lines.blame(inside.number());
+}
+
+bool is_rle_data(std::string_view line) {
+    if (has_only(line, "0123456789bo")) return has_any(line, "b") || line.back() == 'o';
+    const std::string_view cells = line.substr(0, line.find('!'));
+    std::string allowed = "0123456789bo$. \tABCDEFGHIJKLMNOPQRSTUVWX";
+    if (has_any(cells, "$0123456789")) allowed += "pqrstuvwxy";  // Else "sort!" would be cells.
+    return has_any(line, "$!") && has_only(cells, allowed);
+}
+
+PatternKind read_until_known(Lines& lines) {
+    const std::int64_t matrix_line = find_matrix(lines);
+    std::string_view line;
+    bool has_blocks = false;
+    for (bool has_remarks = false;; has_remarks = true) {
+        if (!lines.next_filled(line)) {
+            throw Trouble(has_remarks ? "there are only comments, and no pattern"
+                                      : "the input is empty");
+        }
+        std::string_view name = line;
+        if (take_word(name, "[m2]")) return PatternKind::macrocell;
+        if (!take_word(name, "#")) break;
+        if (take_word(name, "mcell")) refuse_format("MCell");
+        if (take_word(name, "life") && starts_with(name, "1.0")) {
+            if (starts_with(name, "1.05")) return PatternKind::life105;
+            if (starts_with(name, "1.06")) return PatternKind::life106;
+            refuse_format("Life " + printable(name.substr(0, 4)));
+        }
+        has_blocks |= line == "#P" || starts_with(line, "#P ");
+    }
+    if (matrix_line != 0 && matrix_line <= lines.number()) return PatternKind::matrix;
+    if (line[0] == '!') return PatternKind::plaintext;
+    if (has_only(line, ".Oo* \t"))
+        return has_blocks ? PatternKind::life105 : PatternKind::plaintext;
+    if (is_rle_header(line) || is_rle_data(line)) return PatternKind::rle;
+
+    Lines ahead = lines;
+    std::string_view later;
+    for (int titles = 1; titles <= max_title_lines && ahead.next_filled(later); ++titles) {
+        if (starts_with(line, "--") && starts_with(later, "local ")) refuse_format("Lua script");
+        if (ahead.number() == matrix_line) break;
+        if (is_rle_header(later)) {
+            throw Trouble("text before the RLE header must start with #C: " + quote(line));
+        }
+        if (line[0] != '.' && has_only(later, ".O") && has_any(later, "O")) {
+            throw Trouble("text before the rows must start with '!': " + quote(line));
+        }
+    }
+    // A digit or a dot is probably a damaged first row, and then its reader has the better message.
+    if (matrix_line != 0 || is_digit(line[0])) return PatternKind::matrix;
+    if (line[0] == '.') return PatternKind::plaintext;
+    if (starts_with(line, "-- ") || starts_with(line, "--[[")) refuse_format("Lua script");
+    throw Trouble(quote(line) + " does not start a pattern in a known format: RLE, plaintext, " +
+                  "Life 1.05 or 1.06, or a 0/1 matrix as JSON, CSV or plain rows");
+}
+
+}  // namespace
+
+std::string name_of(PatternKind kind) {
+    const char* names[] = {"a matrix", "RLE", "plaintext", "Life 1.05", "Life 1.06", "macrocell"};
+    return names[static_cast<int>(kind)];
+}
+
+bool is_rle_header(std::string_view line) {
+    return (take_word(line, "x") || take_word(line, "y") || take_word(line, "rule")) &&
+           starts_with(line, "=");
+}
+
+PatternKind kind_of_pattern(Lines& lines) {
+    drop_fence(lines);
+    const Lines start = lines;
+    const PatternKind kind = read_until_known(lines);
+    lines = start;
+    return kind;
+}
+
+}  // namespace common
