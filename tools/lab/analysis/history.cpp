@@ -127,7 +127,7 @@ void History::record(std::uint64_t first_generation, std::vector<Change> changes
     play([&](const Board& board, std::uint64_t generation) {
         if (generation < first_generation) return;
         board.snapshot().for_each_cell([&](std::int64_t x, std::int64_t y, State state) {
-            alive_[index(x, y, generation)] = state == 1;
+            alive_[index(x, y, generation)] = board.rule().is_alive(state);
         });
     });
     changes_ = std::move(changes);

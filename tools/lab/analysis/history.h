@@ -11,7 +11,7 @@ namespace life {
 
 // A recorded game that can be asked about any cell at any generation, in constant time. It stores
 // a bit per cell per generation. Generations count from 0, the board as it was given. Under a rule
-// with more than two states, only state 1 is alive.
+// with more than two states, Rule::is_alive says which are alive.
 class History {
   public:
     // One place on the board, through all generations. It refers to its History, so it sees later

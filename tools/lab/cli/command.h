@@ -64,7 +64,7 @@ std::unique_ptr<Command> make_identify_command();
 std::unique_ptr<Command> make_play_command();
 std::unique_ptr<Command> make_patterns_command();
 
-// Decimal digits only. Throws InputError.
+// Decimal digits, or one of the forms 1,000,000, 1e6, 2.5e6, 10^6 and 2^30. Throws InputError.
 std::uint64_t parse_number(std::string_view text, std::uint64_t least = 0,
                            std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 

@@ -2,7 +2,9 @@
 
 #include <regex.h>
 
+#include <array>
 #include <iostream>
+#include <random>
 
 #include "lab/cli/detail/shell_test.h"
 #include "lab/formats/formats.h"
@@ -36,9 +38,11 @@ class Golly : public ShellTest {
 
     // bgolly saves no position, so a second run asks it where the cells are.
     Pattern run_bgolly(const std::string& file, const Rule& rule, int generations) const {
-        constexpr const char* algorithms[] = {"QuickLife", "Generations", "RuleLoader"};
+        const bool table = rule == Rule::wireworld() || rule == Rule::life_history();
         const std::string bgolly = std::string("'" BGOLLY "' -s '" GOLLY_DATA "/Rules/' -a ") +
-                                   algorithms[static_cast<int>(rule.family())];
+                                   (table               ? "RuleLoader"
+                                    : rule.states() > 2 ? "Generations"
+                                                        : "QuickLife");
         std::string script = "load input\n";
         for (int i = 0; i < generations; ++i) script += "step 1\n";
         write("script", script + "edges\nquit\n");
@@ -72,7 +76,9 @@ class Golly : public ShellTest {
                                      "sed -n '/^x=/{s/.*rule=//p;q;}'");
         rule = rule.substr(0, rule.find('\n'));
         if (matches(rule, "^B0[0-8]*/S[0-8]*$")) return "B0";
-        const bool ours = matches(rule, "^([BS]?[0-8]*/[BS]?[0-8]*(/[0-9]+)?(:[PT][0-9,]+)?)?$");
+        const std::string list = "[BS]?([0-8]-?[a-z]*)*";
+        const bool ours = matches(
+            rule, "^((" + list + "[/_]" + list + "(/[0-9]+)?|LifeHistory)(:[PT][0-9,]+)?)?$");
         return ours ? "" : rule;
     }
 };
@@ -102,7 +108,8 @@ TEST_F(Golly, CollectionMatchesAfter100GenerationsOrIsRefusedByName) {
 
 TEST_F(Golly, RandomBoardsMatch) {
     int seed = 0;
-    for (const char* rule : {"B3/S23", "B36/S125", "/2/3", "345/2/4", "23/34/40", "WireWorld"}) {
+    for (const char* rule : {"B3/S23", "B36/S125", "/2/3", "345/2/4", "23/34/40", "WireWorld",
+                             "B3/S2-i34q", "2-a3/2-a4i/5"}) {
         for (const char* grid : {" --edges open", ":P65,31", ":T64,33", ":T7,130", ":T0,20"}) {
             const std::string flags = std::string("--rule ") + rule + grid + " --density 0.45";
             SCOPED_TRACE(flags);
@@ -111,6 +118,37 @@ TEST_F(Golly, RandomBoardsMatch) {
                       flags);
             expect_same_as_bgolly("soup.rle", 40);
         }
+    }
+}
+
+// Each letter alone, on a soup that has every neighbourhood.
+TEST_F(Golly, LettersMeanTheSame) {
+    for (const char letter : std::string("aceijknqrtwyz")) {
+        std::string list;
+        for (int count = 1; count <= 7; ++count) {
+            const std::array<std::string, 4> own{"ce", "aceikn", "aceijknqry", "aceijknqrtwyz"};
+            if (own[std::min(count, 8 - count) - 1].find(letter) == std::string::npos) continue;
+            list += std::to_string(count) + letter;
+        }
+        SCOPED_TRACE(list);
+        output_of(
+            "life run --random -n 0 -o soup.rle --seed 1 --size 99x99 --density 0.5 --edges open "
+            "--rule B" +
+            list + "/S" + list);
+        expect_same_as_bgolly("soup.rle", 1);
+    }
+}
+
+TEST_F(Golly, LifeHistoryMatchesWithEveryState) {
+    std::mt19937 random(1);
+    for (const char* grid : {"", ":P40,30", ":T40,30", ":T0,30"}) {
+        std::string text = std::string("x = 40, y = 30, rule = LifeHistory") + grid + "\n";
+        for (int cell = 1; cell <= 40 * 30; ++cell) {
+            text += random() % 40 == 0 ? 'F' : "...ABBCDDE"[random() % 10];
+            if (cell % 40 == 0) text += "$\n";
+        }
+        write("marked.rle", text + "!\n");
+        for (const int generations : {1, 30}) expect_same_as_bgolly("marked.rle", generations);
     }
 }
 

@@ -9,7 +9,10 @@ namespace life::cli {
 
 void write_history(std::ostream& out, const Board& board, std::uint64_t generations) {
     History history(board, generations);
-    if (board.rule().states() > 2) note("in a history, true is state 1 and false is any other");
+    if (board.rule().states() > 2) {
+        const std::string alive = board.rule().is_alive(3) ? "an odd state" : "state 1";
+        note("in a history, true is " + alive + " and false is any other");
+    }
     const Rect area = history.area();
     const char* separator = "";
     std::string line;

@@ -208,7 +208,7 @@ TEST_F(Life, AClosedPipeEndsQuietly) {
 
 TEST_F(Life, ProgressShowsOnlyOnATerminal) {
     if (shell("script --version | grep util-linux").status != 0) GTEST_SKIP() << "needs script(1)";
-    output_of(R"(run='timeout --foreground 60 life run glider -n 99999999999'
+    output_of(R"(run='timeout --foreground 60 life run glider --engine direct -n 99999999999'
                  $run 2> quiet & quiet=$!
                  script -qfc "echo \$\$ > pid; exec $run" log & shown=$!
                  until grep -qs '%)' log || ! kill -0 $shown; do sleep 0.1; done
@@ -224,6 +224,48 @@ TEST_F(Life, StatsCountEveryNonZeroCell) {
         {"echo 2A! | life stats --rule /2/3 -n 2",
          header + "0,2,0,0,2,1\n1,6,4,0,2,3\n2,10,6,2,4,5\n"},
         {"echo 1 | life stats -n 1", header + "0,1,0,0,1,1\n1,0,0,1,0,0\n"},
+    });
+}
+
+TEST_F(Life, StatsPrintEveryKthGenerationAndTheLast) {
+    for (const std::string engine : {"auto", "direct", "hashlife"}) {
+        EXPECT_EQ(output_of("life stats acorn -n 250 --every 100 --engine " + engine),
+                  output_of("life stats acorn -n 250 | sed -n '1,2p;102p;202p;252p'"));
+    }
+    expect_outputs({{"life stats gosper-gun -n 1e9 --every 999,000,000 | cut -d, -f1,2 | tail -1",
+                     "1000000000,166666713\n"}});
+}
+
+TEST_F(Life, ReadsLargeNumbersAsPeopleWriteThem) {
+    const auto run = [](const std::string& n) {
+        return "life run block -n " + n + " | grep -o 'Gen=.*'";
+    };
+    for (const char* n : {"1e6", "10^6", "1,000,000", "1E+6", "0.1e7", "1000^2"}) {
+        expect_outputs({{run(n), "Gen=1000000\n"}});
+    }
+    expect_outputs({{run("2^63"), "Gen=9223372036854775808\n"}});
+    for (const std::string n :
+         {"2^64", "1e20", "1.5", "1.25e1", "1,5", "1000,000", ",100", "1e", "2^", "1e-3"}) {
+        expect_refusals({{"life run block -n " + n, "'" + n + "' is not a whole number"}});
+    }
+}
+
+TEST_F(Life, RefusesWhatAnEngineCannotDo) {
+    expect_refusals({
+        {"life run glider --engine quick", "use one of auto, direct, hashlife"},
+        {"life run --random --engine hashlife", "only the open plane"},
+        {"life run wireworld-clock --engine hashlife", "two states"},
+        {"life run --random --edges open --size 4000x4000 --engine hashlife --memory 1",
+         "--memory"},
+        {"life run glider -n 18e18", "cells from the origin"},
+    });
+}
+
+TEST_F(Life, RunsLettersAndLifeHistory) {
+    const std::string count = " | life stats -n 2 --every 2 | cut -d, -f2 | tail -2";
+    expect_outputs({
+        {"printf 'x = 3, y = 2, rule = B3/S2-i34q\\n3o$bo!'" + count, "4\n6\n"},
+        {"printf 'x = 3, y = 2, rule = LifeHistory\\n3C$BDB!'" + count, "6\n7\n"},
     });
 }
 

@@ -26,12 +26,13 @@ Progress::Progress(std::uint64_t generations)
       enabled_(::isatty(STDERR_FILENO) != 0),
       next_update_(start_ + 500ms) {}
 
-Progress::~Progress() {
+void Progress::wipe() {
     if (shown_length_ > 0) std::cerr << '\r' + std::string(shown_length_, ' ') + '\r';
+    shown_length_ = 0;
 }
 
-void Progress::update(std::uint64_t done) {
-    if (!enabled_ || done == 0) return;
+void Progress::update(std::uint64_t done, bool steady) {
+    if (!enabled_) return;
     const auto now = Clock::now();
     if (now < next_update_) return;
     next_update_ = now + 200ms;
@@ -39,26 +40,22 @@ void Progress::update(std::uint64_t done) {
     const double seconds = std::chrono::duration<double>(now - start_).count();
     std::string line = "generation " + std::to_string(done) + " of " +
                        std::to_string(generations_) + " (" + std::to_string(int(100 * share)) +
-                       "%), " + rough_time(seconds / share - seconds) + " left";
+                       "%), " +
+                       (steady && done > 0 ? rough_time(seconds / share - seconds) + " left"
+                                           : rough_time(seconds) + " so far");
     shown_length_ = std::max(shown_length_, line.size());
     line.resize(shown_length_, ' ');
     std::cerr << '\r' + line;
 }
 
+void Progress::advance(Board& board, std::uint64_t done, std::uint64_t generations) {
+    if (!enabled_) return board.advance(generations);
+    board.advance_reporting(generations,
+                            [&](std::uint64_t more, bool steady) { update(done + more, steady); });
+}
+
 void advance_with_progress(Board& board, std::uint64_t generations) {
-    Progress progress(generations);
-    if (!progress.enabled()) return board.advance(generations);
-    // Chunks are kept near a tenth of a second, however the cost of a generation changes.
-    constexpr std::uint64_t least_chunk = 32;
-    std::uint64_t chunk = least_chunk;
-    for (std::uint64_t done = 0; done < generations;) {
-        const auto start = std::chrono::steady_clock::now();
-        chunk = std::min(chunk, generations - done);
-        board.advance(chunk);
-        progress.update(done += chunk);
-        const bool quick = std::chrono::steady_clock::now() - start < 100ms;
-        chunk = std::max(least_chunk, quick ? chunk * 2 : chunk / 2);
-    }
+    Progress(generations).advance(board, 0, generations);
 }
 
 }  // namespace life::cli

@@ -12,14 +12,17 @@ namespace life::cli {
 class Progress {
   public:
     explicit Progress(std::uint64_t generations);
-    ~Progress();
+    ~Progress() { wipe(); }
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;
 
-    // Cheap enough to call every generation.
-    void update(std::uint64_t done);
+    // Cheap enough to call every generation. Only a steady pace gets a guess at the time left.
+    void update(std::uint64_t done, bool steady = true);
 
-    bool enabled() const { return enabled_; }
+    // Advances a board that has `done` of the generations behind it.
+    void advance(Board& board, std::uint64_t done, std::uint64_t generations);
+
+    void wipe();
 
   private:
     using Clock = std::chrono::steady_clock;

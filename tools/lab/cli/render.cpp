@@ -137,8 +137,7 @@ class RenderCommand : public Command {
         for (auto done = first_;; done += every_) {
             visit(board);
             if (last_ - done < every_) break;
-            progress.update(done - first_);
-            board.advance(every_);
+            progress.advance(board, done - first_, every_);
         }
     }
 

@@ -19,6 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr int max_threads = 1024;
+constexpr std::uint64_t max_memory_mib = 65536;
 
 Edges parse_edges(const std::string& text) {
     if (text == "dead") return Edges::dead;
@@ -79,6 +80,17 @@ void Source::declare(Options& options) {
                  [this](const std::string& text) { size_ = parse_size(text); }});
     options.number("--threads", "N", threads_, "Use at most N threads (default: one a core)", 0,
                    max_threads);
+    options.add({"--engine", "E", "auto (the default), direct or hashlife",
+                 [this](const std::string& text) { engine_ = parse_engine(text); }});
+    options.number(
+        "--memory", "MIB", memory_mib_,
+        "The most that HashLife uses, in MiB (default " + std::to_string(memory_mib_) + ")", 1,
+        max_memory_mib);
+}
+
+BoardOptions Source::options_for(const Document& document) const {
+    return {document.rule, document.topology, document.generation,
+            threads_,      engine_,           memory_mib_ << 20};
 }
 
 Overrides Source::overrides() const {
@@ -110,8 +122,7 @@ Loaded Source::load(Fallback fallback) const {
     if (size_ && document.topology.edges() == Edges::open) {
         note("--size is ignored, as the open plane has no size");
     }
-    loaded.board = make_board(std::exchange(document.cells, {}),
-                              {document.rule, document.topology, document.generation, threads_});
+    loaded.board = make_board(std::exchange(document.cells, {}), options_for(document));
     const bool piped = name_.empty() || name_ == "-";
     loaded.label = piped ? "stdin" : printable(fs::path(name_).filename().string());
     return loaded;
@@ -144,7 +155,7 @@ Loaded Source::make_soup(const Overrides& overrides) const {
     Document& document = loaded.document;
     document.rule = overrides.rule.value_or(Rule{});
     document.topology = {overrides.edges.value_or(Edges::wrap), size.width, size.height};
-    loaded.board = make_board(soup, {document.rule, document.topology, 0, threads_});
+    loaded.board = make_board(soup, options_for(document));
     loaded.label = "soup " + std::to_string(soup.seed);
     std::cerr << "life: seed " << soup.seed << '\n';
     return loaded;

@@ -35,6 +35,7 @@ class Source {
 
   private:
     Overrides overrides() const;
+    BoardOptions options_for(const Document& document) const;
     Document read(const Overrides& overrides) const;
     Loaded make_soup(const Overrides& overrides) const;
 
@@ -46,6 +47,8 @@ class Source {
     std::optional<Edges> edges_;
     std::optional<Size> size_;
     int threads_ = 0;
+    Engine engine_ = BoardOptions{}.engine;
+    std::uint64_t memory_mib_ = BoardOptions{}.memory >> 20;
 };
 
 }  // namespace life::cli

@@ -30,6 +30,7 @@ class Table {
         }
     }
 
+    void flush() { output_.stream().flush(); }
     void finish() { output_.commit(); }
 
   private:
@@ -45,11 +46,14 @@ class StatsCommand : public Command {
         return {"stats",
                 "Print population, births, deaths and size for each generation, as CSV",
                 {"life stats r-pentomino -n 1103 | tail -1",
-                 "life stats acorn -n 5206 --plot acorn.svg > acorn.csv"}};
+                 "life stats acorn -n 5206 --plot acorn.svg > acorn.csv",
+                 "life stats gosper-gun -n 1e9 --every 1e8"}};
     }
 
     void declare(Options& options) override {
         options.number("-n,--generations", "N", generations_, "How far to advance (default 100)");
+        options.number("--every", "K", every_,
+                       "Print every K-th generation and the last (default 1)", 1);
         options.add({"--plot", "FILE.svg", "Also draw the population, births and deaths",
                      [this](const std::string& path) {
                          const auto end = path.substr(std::max<std::size_t>(path.size(), 4) - 4);
@@ -71,20 +75,24 @@ class StatsCommand : public Command {
                   "Generation",
                   "Cells",
                   {Series("population"), Series("births"), Series("deaths")}};
-        // Rows that scroll past on a terminal show progress well enough.
-        std::optional<Progress> progress;
-        if (::isatty(STDOUT_FILENO) == 0) progress.emplace(generations_);
-
-        for (std::uint64_t done = 0;; ++done) {
-            const Statistics row = done == 0 ? measure(board) : step_and_measure(board);
+        Statistics row = measure(board);
+        const bool on_terminal = ::isatty(STDOUT_FILENO) != 0;
+        Progress progress(generations_);
+        for (std::uint64_t done = 0;;) {
             print([&](Table& table) { table.add(row); });
             if (plot_file_) {
                 plot.series[0].add(row.generation, row.population);
                 plot.series[1].add(row.generation, row.births);
                 plot.series[2].add(row.generation, row.deaths);
             }
-            if (progress) progress->update(done);
             if (done == generations_) break;
+            const auto stretch = std::min(every_, generations_ - done);
+            if (stretch > 1) print([](Table& table) { table.flush(); });
+            progress.advance(board, done, stretch - 1);
+            row = step_and_measure(board);
+            done += stretch;
+            // Rows that scroll past on a terminal show progress well enough.
+            on_terminal ? progress.wipe() : progress.update(done, !board.keeps_tree());
         }
         print([](Table& table) { table.finish(); });
         if (plot_file_) {
@@ -108,6 +116,7 @@ class StatsCommand : public Command {
 
     Source source_;
     std::uint64_t generations_ = 100;
+    std::uint64_t every_ = 1;
     std::optional<OutputFile> plot_file_;
     std::optional<Table> table_;
     bool pipe_closed_ = false;

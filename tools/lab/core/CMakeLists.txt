@@ -1,4 +1,5 @@
-life_module(core SOURCES memory.cpp pattern.cpp rule.cpp soup.cpp topology.cpp)
+life_module(core SOURCES extent.cpp memory.cpp neighborhoods.cpp pattern.cpp quadtree.cpp rule.cpp
+                         soup.cpp topology.cpp)
 
 if(GAME_OF_LIFE_SELF_TESTS)
     find_library(RAPIDCHECK_LIBRARY rapidcheck)

@@ -131,6 +131,34 @@ TEST(Rule, ReadsEverySpelling) {
     EXPECT_EQ(parse_rule("B35/S").rule.name(), "");
 }
 
+TEST(Rule, SpellsLettersAsGollyDoes) {
+    const std::map<std::string, std::string> spellings{
+        {"B2nic/S", "B2cin/S"},
+        {"B2ceikn/S12", "B2-a/S12"},
+        {"B4-qjrtwz/S", "B4aceikny/S"},
+        {"B2aceikn3/S", "B23/S"},
+        {"B2-3/S", "B23/S"},
+        {"B2-aceikn3/S", "B3/S"},
+        {"b3_s23-A4ei6", "B3/S23-a4ei6"},
+        {"b2cs12", "B2c/S12"},
+        {"B34c/S12/C3", "12/34c/3"},
+        {"life history", "LifeHistory"},
+    };
+    for (const auto& [text, canonical] : spellings) {
+        EXPECT_EQ(parse_rule(text).rule.text(), canonical);
+        EXPECT_EQ(parse_rule(text).rule, parse_rule(canonical).rule);
+    }
+    EXPECT_EQ(parse_rule("B3-/S2aceikn3").rule, Rule());
+    EXPECT_NE(parse_rule("B2a/S").rule, parse_rule("B2c/S").rule);
+}
+
+TEST(Rule, WithLettersAnswersNoBareCount) {
+    const Rule rule = parse_rule("B2-a/S12").rule;
+    EXPECT_THROW(rule.next(0, 2), Error);
+    EXPECT_EQ(rule.next_among(0, rule.view_of(1, -1, -1) | rule.view_of(1, 0, -1)), 0);
+    EXPECT_EQ(rule.next_among(0, rule.view_of(1, -1, -1) | rule.view_of(1, 1, -1)), 1);
+}
+
 TEST(Rule, ReadsGridSuffixes) {
     EXPECT_FALSE(parse_rule("life").topology);
     EXPECT_EQ(parse_rule("B3/S23:P10,8").topology, Topology::dead(10, 8));
@@ -150,12 +178,12 @@ TEST(Rule, RefusesByName) {
     const std::map<std::string, std::string> causes{
         {"B3/S23V", "von Neumann"},
         {"B2/S34H", "hexagonal"},
-        {"B2-a/S12", "isotropic"},
-        {"B2c/S12", "isotropic"},
-        {"B3/S23c", "isotropic"},
-        {"12/34c/3", "isotropic"},
+        {"B2o/S2m34H", "hexagonal"},
+        {"B1a/S", "1a is no neighbourhood: 1 takes the letters ce"},
+        {"B3/S8c", "8 takes no letters"},
+        {"B2a-e/S", "0 to 8"},
         {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
-        {"LifeHistory", "History"},
+        {"B36/S23History", "only LifeHistory"},
         {"W110", "Wolfram"},
         {"MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAA", "MAP"},
         {"Langtons-Loops", "'Langtons-Loops': unknown"},

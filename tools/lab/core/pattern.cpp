@@ -5,24 +5,26 @@
 #include <tuple>
 #include <utility>
 
+#include "lab/core/detail/tree_walk.h"
 #include "lab/core/error.h"
 #include "lab/core/limits.h"
 #include "lab/core/memory.h"
 
 namespace life {
-namespace {
 
-[[noreturn]] void refuse_far_cell() {
+void detail::refuse_far_cell() {
     throw InputError("a cell lies more than " + std::to_string(limits::max_coordinate) +
                      " cells from the origin");
 }
+
+namespace {
 
 // Checks `start + offset` without overflowing.
 void check_coordinate(std::int64_t start, std::int64_t offset) {
     std::int64_t sum = 0;
     if (__builtin_add_overflow(start, offset, &sum) || sum < -limits::max_coordinate ||
         sum > limits::max_coordinate) {
-        refuse_far_cell();
+        detail::refuse_far_cell();
     }
 }
 

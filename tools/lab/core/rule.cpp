@@ -4,22 +4,40 @@
 #include <array>
 #include <charconv>
 
+#include "lab/core/bits.h"
+#include "lab/core/detail/neighborhoods.h"
 #include "lab/core/error.h"
 #include "lab/core/limits.h"
 
 namespace life {
+
+struct RuleParser {
+    static Rule make(const Rule::Neighborhoods& birth, const Rule::Neighborhoods& survival,
+                     int states) {
+        Rule rule(detail::whole_counts(birth), detail::whole_counts(survival), states);
+        if (detail::neighborhoods_with(rule.birth()) != birth ||
+            detail::neighborhoods_with(rule.survival()) != survival) {
+            rule.family_ = Rule::Family::non_totalistic;
+            rule.lettered_ = {birth, survival};
+        }
+        return rule;
+    }
+};
+
 namespace {
 
 using std::string_view;
 
 constexpr string_view digits = "0123456789";
 
+constexpr Rule::View wall_in_view = 1 << 8;
+
 struct NamedRule {
     string_view name;
     string_view text;
 };
 
-constexpr std::array<NamedRule, 11> named_rules{{
+constexpr std::array<NamedRule, 12> named_rules{{
     {"life", "B3/S23"},
     {"highlife", "B36/S23"},
     {"seeds", "B2/S"},
@@ -30,6 +48,7 @@ constexpr std::array<NamedRule, 11> named_rules{{
     {"brians-brain", "/2/3"},
     {"star-wars", "345/2/4"},
     {"wireworld", "WireWorld"},
+    {"life-history", "LifeHistory"},
     {"conway", "B3/S23"},
 }};
 
@@ -65,41 +84,25 @@ std::int64_t parse_number(string_view text, const std::string& what) {
     return number;
 }
 
-Rule::Counts parse_counts(string_view text) {
-    if (!only(text, "012345678")) throw InputError("neighbour counts run from 0 to 8");
-    Rule::Counts counts = 0;
-    for (const char digit : text) counts |= 1 << (digit - '0');
-    return counts;
-}
-
-std::string counts_text(Rule::Counts counts) {
-    std::string text;
-    for (int count = 0; count <= 8; ++count) {
-        if ((counts >> count & 1) != 0) text += digits[count];
-    }
-    return text;
-}
-
 // Says why `text` is no rule of ours, by the name of its family where that can be told.
 [[noreturn]] void refuse_family(string_view text) {
     const auto refuse = [](const std::string& family) {
-        throw InputError(family + " rules are not supported, only Life-like, Generations and " +
-                         "WireWorld");
+        throw InputError(family + " rules are not supported, only Life-like, isotropic " +
+                         "non-totalistic, Generations, WireWorld and LifeHistory");
     };
     const bool numbered = text.size() > 1 && has(digits, text.substr(1, 1));
     const string_view stem = text.substr(0, text.size() - 1);
-    if (has(text, "history")) refuse("History");
+    if (has(text, "history")) {
+        throw InputError(
+            "of the History rules only LifeHistory is supported; --rule with the plain rule runs "
+            "the live cells");
+    }
     if (text.substr(0, 3) == "map" && text.size() > 8) refuse("MAP (non-isotropic)");
     if (numbered && has(text, ",")) refuse("Larger than Life");
     if (numbered && text[0] == 'w') refuse("Wolfram (one-dimensional)");
     if (text.find_first_of(digits) != string_view::npos) {
         if (text.back() == 'v' && only(stem, "0123456789bsc/")) refuse("von Neumann");
         if (text.back() == 'h' && only(stem, "0123456789bsc/-omp")) refuse("hexagonal");
-        if ((has(text, "/") || (numbered && text[0] == 'b')) &&
-            only(text, "0123456789bs/-cekainyqjrtwz") &&
-            text.find_first_of("cekainyqjrtwz") != string_view::npos) {
-            refuse("isotropic non-totalistic");
-        }
     }
     std::string names;
     for (const auto& name : rule_names()) names += ", " + name;
@@ -111,14 +114,16 @@ std::string counts_text(Rule::Counts counts) {
 std::vector<std::string> split_fields(string_view text) {
     std::vector<std::string> fields(1);
     for (const char c : text) {
-        if (c == '/' || ((c == 'b' || c == 's') && !fields.back().empty())) fields.emplace_back();
-        if (c != '/') fields.back() += c;
+        if (c == '/' || c == '_' || ((c == 'b' || c == 's') && !fields.back().empty()))
+            fields.emplace_back();
+        if (c != '/' && c != '_') fields.back() += c;
     }
     return fields;
 }
 
 Rule parse_rule_string(string_view text) {
     if (text == "wireworld") return Rule::wireworld();
+    if (text == "lifehistory") return Rule::life_history();
     auto fields = split_fields(text);
     const auto take_letter = [](std::string& field, string_view letters) {
         const char letter = !field.empty() && has(letters, field.substr(0, 1)) ? field[0] : '\0';
@@ -130,9 +135,14 @@ Rule parse_rule_string(string_view text) {
     const char first = take_letter(fields[0], "bs");
     const char second = take_letter(fields[1], "bs");
     if (fields.size() == 3) take_letter(fields[2], "cg");
-    const auto numeric = [](const std::string& field) { return only(field, digits); };
+    const auto is_list = [](const std::string& field) {
+        return field.empty() ||
+               (has(digits, field.substr(0, 1)) &&
+                only(field, "0123456789-" + std::string(detail::neighborhood_letters)));
+    };
     if (fields.size() > 3 || (first == second && (first != '\0' || one_field)) ||
-        !std::all_of(fields.begin(), fields.end(), numeric)) {
+        !is_list(fields[0]) || !is_list(fields[1]) ||
+        (fields.size() == 3 && !only(fields[2], digits))) {
         refuse_family(text);
     }
     // "B2/3" could be Brian's Brain or B2/S3.
@@ -143,8 +153,9 @@ Rule parse_rule_string(string_view text) {
     // Without letters, survival comes first.
     if (first == 'b' || second == 's') std::swap(fields[0], fields[1]);
     const auto states = fields.size() == 3 ? parse_number(fields[2], "the number of states") : 2;
-    return {parse_counts(fields[1]), parse_counts(fields[0]),
-            static_cast<int>(std::min<std::int64_t>(states, limits::max_states + 1))};
+    return RuleParser::make(
+        detail::parse_neighborhoods(fields[1]), detail::parse_neighborhoods(fields[0]),
+        static_cast<int>(std::min<std::int64_t>(states, limits::max_states + 1)));
 }
 
 Rule parse_name_or_string(string_view text) {
@@ -201,23 +212,60 @@ Rule Rule::wireworld() {
     return rule;
 }
 
+Rule Rule::life_history() {
+    Rule rule;
+    rule.family_ = Family::history;
+    rule.states_ = wall + 1;
+    return rule;
+}
+
+Rule::View Rule::view_of(State neighbor, int dx, int dy) const {
+    if (family_ == Family::history && neighbor == wall) return wall_in_view;
+    const int place = 3 * (dy + 1) + dx + 1;
+    return is_alive(neighbor) ? 1U << (place > 4 ? place - 1 : place) : 0;
+}
+
+State Rule::next_among(State state, View view) const {
+    const View live = view & ~wall_in_view;
+    if (family_ == Family::non_totalistic) {
+        return next_if(state, lettered_[0][live], lettered_[1][live]);
+    }
+    const int count = count_bits(live);
+    return next_if(state, (birth_ >> count & 1) != 0,
+                   (survival_ >> count & 1) != 0 && view == live);
+}
+
 State Rule::next(State state, int live_neighbors) const {
-    const bool born = (birth_ >> live_neighbors & 1) != 0;
+    if (family_ == Family::non_totalistic) {
+        throw Error("rule " + text() + " depends on where the neighbours are, not only how many");
+    }
+    return next_among(state, low_bits(live_neighbors));
+}
+
+State Rule::next_if(State state, bool born, bool survives) const {
+    if (family_ == Family::history) {
+        if (state == wall) return wall;
+        if (is_alive(state)) return survives ? state : state == 1 ? 2 : 4;
+        return !born ? state : state == 4 ? 3 : 1;
+    }
     if (family_ == Family::wireworld) {
         if (state == 3) return born ? 1 : 3;
         return state == 0 ? 0 : state + 1;
     }
     if (state == 0) return born ? 1 : 0;
-    if (state == 1 && (survival_ >> live_neighbors & 1) != 0) return 1;
+    if (state == 1 && survives) return 1;
     return (state + 1) % states_;
 }
 
 std::string Rule::text() const {
     if (family_ == Family::wireworld) return "WireWorld";
-    if (family_ == Family::life_like) {
-        return "B" + counts_text(birth_) + "/S" + counts_text(survival_);
-    }
-    return counts_text(survival_) + "/" + counts_text(birth_) + "/" + std::to_string(states_);
+    if (family_ == Family::history) return "LifeHistory";
+    const auto birth =
+        detail::neighborhoods_text(detail::neighborhoods_with(birth_) | lettered_[0]);
+    const auto survival =
+        detail::neighborhoods_text(detail::neighborhoods_with(survival_) | lettered_[1]);
+    if (states_ == 2) return "B" + birth + "/S" + survival;
+    return survival + "/" + birth + "/" + std::to_string(states_);
 }
 
 std::string Rule::name() const {

@@ -2,8 +2,9 @@ find_package(hwy REQUIRED)
 find_package(Threads REQUIRED)
 
 life_module(engine
-    SOURCES board.cpp dense_board.cpp interleave.cpp kernels.cpp reference_board.cpp team.cpp
-            tile_map.cpp tiled_board.cpp
+    SOURCES auto_board.cpp board.cpp cell_hash.cpp choice.cpp dense_board.cpp interleave.cpp
+            kernel_rule.cpp kernels.cpp reference_board.cpp team.cpp tile_map.cpp tiled_board.cpp
+            hashlife/cells.cpp hashlife/futures.cpp hashlife/hash_board.cpp hashlife/store.cpp
     USES core
     LIBRARIES Threads::Threads)
 
@@ -17,7 +18,8 @@ if(GAME_OF_LIFE_SELF_TESTS)
     set(model "${CMAKE_CURRENT_BINARY_DIR}/model")
     configure_file("${PROJECT_SOURCE_DIR}/.meta/example.h" "${model}/game_of_life.h" COPYONLY)
     configure_file("${PROJECT_SOURCE_DIR}/.meta/example.cpp" "${model}/game_of_life.cpp" COPYONLY)
-    life_test(engine SOURCES board_test.cpp fast_boards_test.cpp "${model}/game_of_life.cpp"
+    life_test(engine SOURCES board_test.cpp fast_boards_test.cpp hashlife/hashlife_test.cpp
+                             "${model}/game_of_life.cpp"
               LIBRARIES life_engine hwy::hwy)
     target_include_directories(life_engine_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
     if(GAME_OF_LIFE_SANITIZE)

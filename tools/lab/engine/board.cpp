@@ -1,5 +1,7 @@
 #include "lab/engine/board.h"
 
+#include <algorithm>
+#include <chrono>
 #include <limits>
 #include <string>
 
@@ -32,11 +34,6 @@ void check_generations(std::uint64_t now, std::uint64_t more) {
     if (more > last - now) throw InputError("generations are counted only to " + to_string(last));
 }
 
-std::unique_ptr<Board> empty_board(const BoardOptions& options, const detail::Tuning& tuning = {}) {
-    return options.topology.finite() ? detail::empty_dense_board(options, tuning)
-                                     : detail::empty_tiled_board(options, tuning);
-}
-
 }  // namespace
 
 struct BoardLoader {
@@ -67,6 +64,26 @@ void Board::advance(std::uint64_t generations) {
     if (generations > 0) run(generations);
 }
 
+void Board::advance_reporting(std::uint64_t generations, const Report& report) {
+    check_generations(generation(), generations);
+    run_reporting(generations, report);
+}
+
+// Chunks are kept near a tenth of a second, however the cost of a generation changes.
+void Board::run_reporting(std::uint64_t generations, const Report& report) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::uint64_t least_chunk = 32;
+    std::uint64_t chunk = least_chunk;
+    for (std::uint64_t done = 0; done < generations;) {
+        const auto start = Clock::now();
+        chunk = std::min(chunk, generations - done);
+        run(chunk);
+        report(done += chunk, true);
+        const bool quick = Clock::now() - start < std::chrono::milliseconds(100);
+        chunk = std::max(least_chunk, quick ? chunk * 2 : chunk / 2);
+    }
+}
+
 Changes Board::step() {
     const auto before = population();
     advance(1);
@@ -94,16 +111,28 @@ Pattern Board::snapshot(const Rect& window) const {
 }
 
 std::unique_ptr<Board> make_board(const Pattern& pattern, const BoardOptions& options) {
-    return BoardLoader::load(empty_board(options), pattern);
+    return detail::make_tuned_board(pattern, options, {});
 }
 
 std::unique_ptr<Board> make_board(const Soup& soup, const BoardOptions& options) {
-    return BoardLoader::load(empty_board(options), soup);
+    if (options.engine == Engine::hashlife) return make_board(soup.pattern(options.rule), options);
+    return BoardLoader::load(detail::choose_board({}, options, {}), soup);
+}
+
+std::unique_ptr<Board> make_tree_board(const Quadtree& tree, const BoardOptions& options) {
+    check_state(options.rule, tree.square(tree.root()).max_state);
+    if (!detail::may_use_hashlife(options)) return make_board(tree.flattened(), options);
+    return detail::choose_board(tree, options, {});
 }
 
 std::unique_ptr<Board> detail::make_tuned_board(const Pattern& pattern, const BoardOptions& options,
                                                 const Tuning& tuning) {
-    return BoardLoader::load(empty_board(options, tuning), pattern);
+    if (options.engine != Engine::hashlife) {
+        return BoardLoader::load(choose_board({}, options, tuning), pattern);
+    }
+    // Cell by cell, HashLife would make a new path from the root for each word.
+    check_state(options.rule, pattern.max_state());
+    return choose_board(Quadtree(pattern), options, tuning);
 }
 
 std::unique_ptr<Board> make_reference_board(const Pattern& pattern, const BoardOptions& options) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <string_view>
 
 #include "lab/core/pattern.h"
+#include "lab/core/quadtree.h"
 #include "lab/core/rect.h"
 #include "lab/core/rule.h"
 #include "lab/core/soup.h"
@@ -11,11 +14,22 @@
 
 namespace life {
 
+// `direct` computes every generation. `hashlife` leaps, under two-state rules on the open plane.
+// `automatic` moves between the two as the pattern goes. All reach the same cells.
+enum class Engine { automatic, direct, hashlife };
+
+// Reads "auto", "direct" or "hashlife". Throws InputError, listing the names.
+Engine parse_engine(std::string_view name);
+
 struct BoardOptions {
     Rule rule;
     Topology topology;
     std::uint64_t generation = 0;  // The number of the first generation.
     int threads = 0;               // At most this many; 0 is one a core. Small boards start none.
+    Engine engine = Engine::automatic;
+    // The bytes within which HashLife collects garbage and goes on. It takes at most 64 GiB, and
+    // three quarters of the memory that is free.
+    std::uint64_t memory = std::uint64_t{2} << 30;
 };
 
 // A birth is a cell that leaves state 0 and a death one that returns to it, so under every rule
@@ -35,10 +49,16 @@ class Board {
     const Rule& rule() const { return options_.rule; }
     const Topology& topology() const { return options_.topology; }
     std::uint64_t generation() const { return options_.generation; }
+    const BoardOptions& options() const { return options_; }  // With the present generation.
 
-    // To show progress or allow interruption, advance in chunks: from some 32 generations a call,
-    // that costs little. Throws InputError if the generation number would pass 2^64 - 1.
+    // One long call is the quickest way to go far. Throws InputError if the generation number would
+    // pass 2^64 - 1, or a cell limits::max_coordinate.
     void advance(std::uint64_t generations = 1);
+
+    // The same, calling report(generations done, steady) several times a second. `steady` is false
+    // if the pace so far says nothing of the time left. A report may throw to stop the run.
+    using Report = std::function<void(std::uint64_t, bool)>;
+    void advance_reporting(std::uint64_t generations, const Report& report);
 
     // Advances one generation and counts what changed.
     Changes step();
@@ -54,7 +74,16 @@ class Board {
     Pattern snapshot() const { return read(topology().bounds()); }
     Pattern snapshot(const Rect& window) const;
 
-    // Counts every non-zero cell.
+    // A snapshot for a small picture of a large window: one cell may stand for all those in a
+    // square of 2^grain cells a side.
+    virtual Pattern overview(const Rect& window, int /*grain*/) const { return snapshot(window); }
+
+    // True while the cells are held as a tree. There may then be too many for snapshot(), while
+    // tree() and clone() are cheap.
+    virtual bool keeps_tree() const { return false; }
+    virtual Quadtree tree() const { return Quadtree(snapshot(), rule().states() == 2); }
+
+    // Counts every non-zero cell. Throws InputError if 64 bits are too few.
     virtual std::uint64_t population() const = 0;
 
     // Rect{} for an empty board.
@@ -77,6 +106,7 @@ class Board {
 
     // The arguments of these have been checked: cells and windows lie on the surface.
     virtual void run(std::uint64_t generations) = 0;
+    virtual void run_reporting(std::uint64_t generations, const Report& report);
     virtual Pattern read(const Rect& window) const = 0;
     virtual void write(const Word& word) = 0;  // x is a multiple of 64; the state may be 0.
 
@@ -86,12 +116,16 @@ class Board {
     BoardOptions options_;
 };
 
-// The fastest board for the surface. Throws InputError if the cells do not fit the surface, if one
-// has a state that the rule lacks, or for a B0 rule on an endless surface.
+// A board with the engine that the options choose. Throws InputError if that engine does not run
+// the rule or the surface, if the cells do not fit the surface, if one has a state that the rule
+// lacks, or for a B0 rule on an endless surface.
 std::unique_ptr<Board> make_board(const Pattern& pattern, const BoardOptions& options = {});
 
 // The same as make_board(soup.pattern(rule), options), without the memory for the pattern.
 std::unique_ptr<Board> make_board(const Soup& soup, const BoardOptions& options);
+
+// The same as make_board(tree.flattened(), options), but HashLife takes the tree as it is.
+std::unique_ptr<Board> make_tree_board(const Quadtree& tree, const BoardOptions& options = {});
 
 // A slow board that visits one cell at a time: the standard that the fast ones are tested against.
 std::unique_ptr<Board> make_reference_board(const Pattern& pattern,

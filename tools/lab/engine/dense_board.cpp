@@ -39,7 +39,7 @@ Layout layout_for(const BoardOptions& options, int64_t lanes) {
     lanes = std::max<int64_t>(lanes, 2);
     const auto vectors = (layout.words + lanes - 1) / lanes + 1;
     layout.row_stride = (vectors > 2 ? vectors | 1 : vectors) * lanes;
-    layout.planes = {plane_count(options.rule), (layout.rows + 2) * layout.row_stride + max_lanes};
+    layout.planes = planes_for(options.rule, (layout.rows + 2) * layout.row_stride + max_lanes);
     return layout;
 }
 
@@ -148,16 +148,25 @@ class DenseBoard final : public Board {
         }
     }
 
+    // A cell sees only plane 0 of its neighbours, but for LifeHistory's walls.
     void draw_border(int64_t ahead, int64_t top, int64_t bottom) {
+        const int planes = layout_.planes.ages ? 1 : layout_.planes.count;
+        for (int p = 0; p < planes; ++p) {
+            draw_plane_border(row(ahead, 0) + p * layout_.planes.stride, top, bottom);
+        }
+    }
+
+    void draw_plane_border(uint64_t* plane, int64_t top, int64_t bottom) const {
+        const auto line = [&](int64_t y) { return plane + y * layout_.row_stride; };
         const uint64_t wraps = topology().edges() == Edges::wrap ? 1 : 0;
         if (layout_.packing == Packing::joined) {
-            draw_joined_sides(row(ahead, top), row(ahead, bottom), wraps);
+            draw_joined_sides(line(top), line(bottom), wraps);
         } else {
-            draw_interleaved_sides(row(ahead, top), row(ahead, bottom), wraps);
+            draw_interleaved_sides(line(top), line(bottom), wraps);
         }
         if (wraps == 0) return;
         const auto copy_row = [&](int64_t from, int64_t to) {
-            std::copy_n(row(ahead, from) - 1, layout_.words + 2, row(ahead, to) - 1);
+            std::copy_n(line(from) - 1, layout_.words + 2, line(to) - 1);
         };
         if (top == 0) copy_row(0, layout_.rows);
         if (bottom == layout_.rows) copy_row(layout_.rows - 1, -1);

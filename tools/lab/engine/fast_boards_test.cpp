@@ -6,90 +6,14 @@
 #include <random>
 
 #include "lab/core/limits.h"
-#include "lab/engine/detail/boards.h"
-#include "lab/engine/detail/test_patterns.h"
+#include "lab/engine/detail/test_twins.h"
 
 namespace life {
 namespace {
 
 using std::int64_t;
-using std::to_string;
 
-// Drives the reference and a fast board for each vector target and thread count in step.
-class Twins {
-  public:
-    Twins(const Pattern& start, BoardOptions options)
-        : reference_(make_reference_board(start, options)) {
-        const auto name = options.rule.text() + options.topology.suffix();
-        for (const auto* kernels : detail::supported_kernels()) {
-            for (const int threads : {0, 1, 2, 3}) {  // 0 stands for the defaults.
-                options.threads = threads;
-                fast_.push_back({name + " on " + hwy::TargetName(kernels->target) + " with " +
-                                     to_string(threads) + " threads",
-                                 detail::make_tuned_board(start, options, {kernels, threads > 0})});
-            }
-        }
-        compare();
-    }
-
-    void advance(int generations) {
-        reference_->advance(generations);
-        for (auto& twin : fast_) twin.board->advance(generations);
-        compare();
-    }
-
-    void step() {
-        const Changes expected = reference_->step();
-        for (auto& twin : fast_) {
-            const Changes actual = twin.board->step();
-            EXPECT_EQ(actual.births, expected.births) << twin.name;
-            EXPECT_EQ(actual.deaths, expected.deaths) << twin.name;
-        }
-        compare();
-    }
-
-    void set(int64_t x, int64_t y, State state) {
-        reference_->set(x, y, state);
-        for (auto& twin : fast_) {
-            twin.board->set(x, y, state);
-            EXPECT_EQ(twin.board->get(x, y), state) << twin.name;
-        }
-    }
-
-    void replace_with_clones() {
-        for (auto& twin : fast_) twin.board = twin.board->clone();
-    }
-
-    void compare_window(const Rect& window) const {
-        const Pattern expected = reference_->snapshot(window);
-        for (const auto& twin : fast_) {
-            ASSERT_TRUE(same_cells(expected, twin.board->snapshot(window))) << twin.name;
-        }
-    }
-
-  private:
-    void compare() const {
-        const Pattern expected = reference_->snapshot();
-        const auto fresh = make_board(expected, {reference_->rule(), reference_->topology()});
-        for (const auto& [name, board] : fast_) {
-            SCOPED_TRACE(name + " at generation " + to_string(reference_->generation()));
-            ASSERT_EQ(board->generation(), reference_->generation());
-            ASSERT_TRUE(same_cells(expected, board->snapshot()));
-            ASSERT_EQ(board->population(), expected.population());
-            ASSERT_EQ(board->bounding_box(), expected.bounding_box());
-            ASSERT_EQ(board->hash(), fresh->hash());
-        }
-    }
-
-    struct Twin {
-        std::string name;
-        std::unique_ptr<Board> board;
-    };
-    std::unique_ptr<Board> reference_;
-    std::vector<Twin> fast_;
-};
-
-enum class Family { conway, life_like, generations, wireworld };
+enum class Family { conway, life_like, generations, wireworld, lettered, history };
 
 class FastBoards : public testing::TestWithParam<Family> {
   protected:
@@ -100,6 +24,10 @@ class FastBoards : public testing::TestWithParam<Family> {
     Rule pick_rule(bool allow_b0) {
         if (GetParam() == Family::conway) return {};
         if (GetParam() == Family::wireworld) return Rule::wireworld();
+        if (GetParam() == Family::history) return Rule::life_history();
+        if (GetParam() == Family::lettered) {
+            return random_lettered_rule(random_, allow_b0, pick(0, 2) == 0 ? 4 : 2);
+        }
         const std::vector<int> states{3, 3, 4, 5, 6, 9, 10, 33, 129, 130, 256};
         return {static_cast<Rule::Counts>(pick(0, 511) & (allow_b0 ? 511 : 510)),
                 static_cast<Rule::Counts>(pick(0, 511)),
@@ -107,6 +35,8 @@ class FastBoards : public testing::TestWithParam<Family> {
     }
 
     State pick_state(const Rule& rule) {
+        // Walls are few, or nothing would live.
+        if (GetParam() == Family::history) return pick(0, 30) == 0 ? Rule::wall : pick(1, 5);
         // Half are live; the oldest states come often enough to be seen to die.
         const auto last = rule.states() - 1;
         return pick(0, 1) == 0 ? 1 : pick(0, 1) == 0 ? last : pick(1, last);
@@ -195,13 +125,13 @@ TEST_P(FastBoards, MatchTheReferenceOnTheOpenPlane) {
 }
 
 std::string family_name(const testing::TestParamInfo<Family>& info) {
-    const std::array names{"Conway", "LifeLike", "Generations", "WireWorld"};
+    const std::array names{"Conway", "LifeLike", "Generations", "WireWorld", "Lettered", "History"};
     return names.at(info.index);
 }
 
 INSTANTIATE_TEST_SUITE_P(Rules, FastBoards,
                          testing::Values(Family::conway, Family::life_like, Family::generations,
-                                         Family::wireworld),
+                                         Family::wireworld, Family::lettered, Family::history),
                          family_name);
 
 TEST(Kernel, GetsEveryNeighbourhoodRightForEachSingleCount) {

@@ -3,6 +3,7 @@
 #include "lab/engine/detail/kernels.h"
 
 #include <algorithm>
+#include <utility>
 
 // Highway's assertions would need its library, which is not linked.
 #define HWY_IS_DEBUG_BUILD 0
@@ -25,6 +26,8 @@ namespace life::detail::HWY_NAMESPACE {
 namespace {
 
 #include "lab/engine/detail/adder.h"
+// This one uses the one above.
+#include "lab/engine/detail/arrangements.h"
 
 // The adder has treated every cell outside plane 0 as dead. These two put the other states right.
 
@@ -81,14 +84,24 @@ HWY_INLINE void step_columns(const Logic& logic, const std::uint64_t* from, std:
 }
 
 template <Packing packing>
-HWY_INLINE void step(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
-                     Layout layout) {
+HWY_INLINE void step_live_cells(const KernelRule& rule, const std::uint64_t* from,
+                                std::uint64_t* to, Layout layout) {
     if (rule.conway) {
         step_columns<packing>(Conway{}, from, to, layout);
+    } else if (!rule.decisions.empty()) {
+        step_by_decisions<packing>(rule, from, to, layout);
     } else {
         step_columns<packing>(AnyRule(rule), from, to, layout);
     }
-    if (rule.planes > 1) step_other_states(rule.rule, from, to, layout);
+}
+
+template <Packing packing>
+HWY_INLINE void step(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
+                     Layout layout) {
+    step_live_cells<packing>(rule, from, to, layout);
+    if (rule.planes == 1) return;
+    if (rule.rule.family() == Rule::Family::history) return keep_history<packing>(from, to, layout);
+    step_other_states(rule.rule, from, to, layout);
 }
 
 void step_rows(const KernelRule& rule, const std::uint64_t* from, std::uint64_t* to,
@@ -101,6 +114,8 @@ void step_rows(const KernelRule& rule, const std::uint64_t* from, std::uint64_t*
 }
 
 #include "lab/engine/detail/tile_batch.h"
+// This one uses the one above.
+#include "lab/engine/detail/leaf_step.h"
 
 // Plain code, but here it is compiled with the processor's own instruction for counting bits.
 HWY_INLINE std::uint64_t count_differences(const std::uint64_t* cells, const std::uint64_t* other,
@@ -129,35 +144,13 @@ std::uint64_t count_cells(const std::uint64_t* cells, const std::uint64_t* other
 
 }  // namespace
 
-const Kernels kernels{HWY_TARGET, lanes, step_rows, step_tiles, count_cells};
+const Kernels kernels{HWY_TARGET, lanes, step_rows, step_tiles, count_cells, step_leaves};
 
 }  // namespace life::detail::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace life::detail {
-
-KernelRule::KernelRule(const Rule& rule)
-    : rule(rule),
-      planes(plane_count(rule)),
-      conway(rule.birth() == Rule().birth() && rule.survival() == Rule().survival()) {
-    const auto lives = [&](int alive, int neighbors) {
-        const auto counts = alive != 0 ? rule.survival() : rule.birth();
-        return (counts >> neighbors & 1) != 0 ? ~std::uint64_t{0} : 0;
-    };
-    // The truth table: bit 0 of an index is the cell, and the rest its block's sum modulo 8.
-    for (int index = 0; index < 16; ++index) {
-        terms[index] = lives(index % 2, (index / 2 - index % 2 + 8) % 8);
-    }
-    // The Moebius transform turns it into the products that the rule is the exclusive-or of.
-    for (int bit = 1; bit < 16; bit *= 2) {
-        for (int index = 0; index < 16; ++index) {
-            if ((index & bit) != 0) terms[index] ^= terms[index ^ bit];
-        }
-    }
-    terms[16] = lives(0, 8) ^ lives(0, 0);
-    terms[17] = lives(1, 8) ^ lives(1, 0);
-}
 
 std::vector<const Kernels*> supported_kernels() {
     std::vector<const Kernels*> supported;

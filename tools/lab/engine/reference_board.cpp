@@ -27,36 +27,37 @@ class ReferenceBoard final : public Board {
         return wraps ? (coordinate + size) % size : coordinate;
     }
 
-    // The number of live neighbours of every cell that might not be dead next.
-    std::map<Place, int> count_neighbors() const {
-        std::map<Place, int> counts;
+    // What every cell sees that might not be dead next.
+    std::map<Place, Rule::View> look_around() const {
+        std::map<Place, Rule::View> views;
         const Rect bounds = topology().bounds();
         if (rule().fills_empty_space()) {
             for (std::int64_t y = 0; y < bounds.height; ++y) {
-                for (std::int64_t x = 0; x < bounds.width; ++x) counts[{y, x}] = 0;
+                for (std::int64_t x = 0; x < bounds.width; ++x) views[{y, x}] = 0;
             }
         }
         for (const auto& [place, state] : cells_) {
-            counts.try_emplace(place, 0);
-            if (state != 1) continue;
+            views.try_emplace(place, 0);
+            if (rule().view_of(state, 1, 1) == 0) continue;
             for (int dy = -1; dy <= 1; ++dy) {
                 for (int dx = -1; dx <= 1; ++dx) {
                     const auto y = wrapped(place.first + dy, topology().height());
                     const auto x = wrapped(place.second + dx, topology().width());
-                    if ((dx != 0 || dy != 0) && bounds.contains(x, y)) ++counts[{y, x}];
+                    if ((dx == 0 && dy == 0) || !bounds.contains(x, y)) continue;
+                    views[{y, x}] |= rule().view_of(state, -dx, -dy);
                 }
             }
         }
-        return counts;
+        return views;
     }
 
     void next_generation() {
         flips_ = 0;
         std::map<Place, State> next;
-        for (const auto& [place, live_neighbors] : count_neighbors()) {
+        for (const auto& [place, view] : look_around()) {
             const auto found = cells_.find(place);
             const State before = found == cells_.end() ? 0 : found->second;
-            const State after = rule().next(before, live_neighbors);
+            const State after = rule().next_among(before, view);
             if (after != 0) next.emplace_hint(next.end(), place, after);
             if ((before == 0) != (after == 0)) ++flips_;
         }

@@ -6,8 +6,10 @@
 // taking turns. So ash sleeps if its period divides two strides. A sleeping empty tile is freed.
 
 #include <algorithm>
+#include <cmath>
 
 #include "lab/engine/detail/boards.h"
+#include "lab/engine/detail/cell_hash.h"
 #include "lab/engine/detail/kernels.h"
 #include "lab/engine/detail/team.h"
 #include "lab/engine/detail/tile_map.h"
@@ -53,18 +55,18 @@ unsigned within_reach(const Tile& tile, const TileColumns& cells) {
     return sides(cells.top) | sides(cells.all) << 3 | sides(bottom) << 6;
 }
 
-class TiledBoard final : public Board {
+class TiledBoard final : public MeteredBoard {
   public:
     TiledBoard(const BoardOptions& options, const Tuning& tuning)
-        : Board(options),
+        : MeteredBoard(options),
           kernel_rule_(options.rule),
           tuning_(tuning),
           threads_(options.threads),
-          planes_{kernel_rule_.planes, tile_side},
+          planes_(planes_for(options.rule, tile_side)),
           map_(options.topology, planes_.count) {}
 
     TiledBoard(const TiledBoard& other)
-        : Board(other),
+        : MeteredBoard(other),
           kernel_rule_(other.kernel_rule_),
           tuning_(other.tuning_),
           threads_(other.threads_),
@@ -85,12 +87,13 @@ class TiledBoard final : public Board {
     }
 
     uint64_t hash() const override {
-        uint64_t sum = 0;
+        cell_hash::Wide sum = 0;
         for (Tile* tile : map_.tiles()) sum += hash_of(*tile);
-        return sum;
+        return cell_hash::reduced(sum);
     }
 
     std::unique_ptr<Board> clone() const override { return std::make_unique<TiledBoard>(*this); }
+    double cost() const override { return cost_; }
 
   private:
     int64_t buffer_words() const { return planes_.count * tile_side; }
@@ -121,11 +124,15 @@ class TiledBoard final : public Board {
 
     uint64_t hash_of(Tile& tile) const {
         TileSummary& known = summary(tile);
-        if (known.hash != 0) return known.hash;
-        for (auto y = known.box.y; y < known.box.bottom(); ++y) {
-            const uint64_t* word = buffer(tile, present_) + (y - tile.y);
-            known.hash += planes_.hash(word, ~uint64_t{0}, mix_bits(mix_bits(tile.x) + y));
+        if (known.hash != 0 || known.population == 0) return known.hash;
+        for (int p = planes_.count - 1; p >= 0; --p) {
+            const uint64_t* rows = buffer(tile, present_) + p * tile_side;
+            cell_hash::Wide sum = cell_hash::Wide{known.hash} * cell_hash::plane_factor;
+            for (int y = 0; y < tile_side; ++y) sum += cell_hash::of_row(rows[y], y);
+            known.hash = cell_hash::reduced(sum);
         }
+        if (tile.place_factor == 0) tile.place_factor = cell_hash::place_factor(tile.x, tile.y);
+        known.hash = cell_hash::reduced(cell_hash::Wide{known.hash} * tile.place_factor);
         return known.hash;
     }
 
@@ -228,11 +235,14 @@ class TiledBoard final : public Board {
             const auto first = task * share;
             step_tiles(first, static_cast<int>(std::min(share, count - first)), stride);
         };
+        double cost = static_cast<double>(count) * (120 + 25 * stride * kernel_rule_.relative_cost);
         if (tuning_.treat_as_large || (tasks >= 4 && updates >= threaded_updates)) {
+            cost /= std::sqrt(team.size());  // Threads share the stepping, but not the bookkeeping.
             team.run(tasks, step_share);
         } else {
             for (int64_t task = 0; task < tasks; ++task) step_share(task);
         }
+        cost_ += cost;
         present_ = 1 - present_;
         count_generations(stride);
 
@@ -326,6 +336,7 @@ class TiledBoard final : public Board {
     int threads_;
     Planes planes_;
     TileMap map_;
+    double cost_ = 0;
     int present_ = 0;
     int stride_ = 0;  // The stride that awake_ is right for, or 0 if there is none.
     std::vector<Tile*> awake_;
@@ -335,7 +346,7 @@ class TiledBoard final : public Board {
 
 }  // namespace
 
-std::unique_ptr<Board> empty_tiled_board(const BoardOptions& options, const Tuning& tuning) {
+std::unique_ptr<MeteredBoard> empty_tiled_board(const BoardOptions& options, const Tuning& tuning) {
     return std::make_unique<TiledBoard>(options, tuning);
 }
 

@@ -10,14 +10,21 @@ namespace {
 
 struct Colors {
     Color background, grid, alive, dying, faded, wire;
+    Color trail, marked, mark, start, wall;  // LifeHistory's states 2 to 6.
 };
-constexpr Colors dark{{13, 17, 28},   {30, 37, 54},  {94, 234, 180},
-                      {59, 130, 246}, {49, 39, 104}, {176, 112, 34}};
-constexpr Colors light{{255, 255, 255}, {226, 230, 238}, {22, 40, 74},
-                       {59, 130, 246},  {206, 222, 250}, {240, 180, 90}};
+constexpr Colors dark{{13, 17, 28},  {30, 37, 54},   {94, 234, 180}, {59, 130, 246},
+                      {49, 39, 104}, {176, 112, 34}, {33, 52, 130},  {240, 245, 255},
+                      {214, 62, 74}, {250, 214, 80}, {118, 124, 138}};
+constexpr Colors light{{255, 255, 255}, {226, 230, 238}, {22, 40, 74},    {59, 130, 246},
+                       {206, 222, 250}, {240, 180, 90},  {190, 212, 250}, {20, 150, 90},
+                       {240, 120, 120}, {208, 150, 0},   {150, 155, 165}};
 
 // The grid takes the place after the last state. With 256 states, the two oldest share a colour.
 std::vector<Color> palette_for(const Rule& rule, const Colors& colors) {
+    if (rule.family() == Rule::Family::history) {
+        return {colors.background, colors.alive, colors.trail, colors.marked,
+                colors.mark,       colors.start, colors.wall,  colors.grid};
+    }
     std::vector<Color> palette{colors.background, colors.alive};
     const int shades = std::min(rule.states(), 255) - 2;
     for (int shade = 0; shade < shades; ++shade) {

@@ -91,17 +91,28 @@ struct AnyRule {
     }
 };
 
+// Some cells, and in the same places those on either side of them.
+struct Row3 {
+    Bits west, center, east;
+};
+
 template <Packing packing>
-HWY_INLINE Sum3 row_sum(const std::uint64_t* words) {
+HWY_INLINE Row3 row_of_three(const std::uint64_t* words) {
     const Bits center = load(words);
-    if (packing == Packing::interleaved) return add(load(words - 1), load(words + 1), center);
+    if (packing == Packing::interleaved) return {load(words - 1), center, load(words + 1)};
     Bits west = center + center;
     Bits east = hn::ShiftRight<1>(center);
     if (packing == Packing::joined) {
         west = west | hn::ShiftRight<63>(load(words - 1));
         east = east | hn::ShiftLeft<63>(load(words + 1));
     }
-    return add(west, east, center);
+    return {west, center, east};
+}
+
+template <Packing packing>
+HWY_INLINE Sum3 row_sum(const std::uint64_t* words) {
+    const Row3 row = row_of_three<packing>(words);
+    return add(row.west, row.east, row.center);
 }
 
 // Walks down a column one vector wide, so that the sums stay in registers.

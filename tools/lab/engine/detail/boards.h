@@ -13,6 +13,28 @@ struct Tuning {
     bool treat_as_large = false;  // Use threads, deep passes and interleaving at any size.
 };
 
+// A board that an automatic one can hold and judge.
+class MeteredBoard : public Board {
+  public:
+    // All its work so far, in the nanoseconds that it takes on a typical core.
+    virtual double cost() const = 0;
+
+    void write(const Word& word) override = 0;
+    std::uint64_t count_flips() const override = 0;
+
+  protected:
+    using Board::Board;
+};
+
+bool may_use_hashlife(const BoardOptions& options);
+
+// The board that the options ask for. The tree must be empty unless may_use_hashlife(options).
+std::unique_ptr<Board> choose_board(const Quadtree& tree, const BoardOptions& options,
+                                    const Tuning& tuning);
+
+std::unique_ptr<Board> make_auto_board(const Quadtree& tree, const BoardOptions& options,
+                                       const Tuning& tuning);
+
 std::unique_ptr<Board> make_tuned_board(const Pattern& pattern, const BoardOptions& options,
                                         const Tuning& tuning);
 
@@ -22,6 +44,6 @@ std::unique_ptr<Board> empty_reference_board(const BoardOptions& options);
 std::unique_ptr<Board> empty_dense_board(const BoardOptions& options, const Tuning& tuning);
 
 // For surfaces with an endless axis.
-std::unique_ptr<Board> empty_tiled_board(const BoardOptions& options, const Tuning& tuning);
+std::unique_ptr<MeteredBoard> empty_tiled_board(const BoardOptions& options, const Tuning& tuning);
 
 }  // namespace life::detail

@@ -14,15 +14,24 @@ namespace life::detail {
 // The most words that any processor's vectors hold.
 constexpr int max_lanes = 8;
 
-// A rule in the form that AnyRule in adder.h evaluates.
+// A rule in the forms that adder.h and arrangements.h evaluate.
 struct KernelRule {
     explicit KernelRule(const Rule& rule);
 
     Rule rule;
     int planes;
-    bool conway;
+    bool conway = false;
+    double relative_cost;  // Of a generation, against Conway's rule.
     static constexpr int term_count = 18;
     std::array<std::uint64_t, term_count> terms{};  // Each is all ones or all zeros.
+
+    // A non-totalistic rule has these instead of terms. Each looks at one of the nine cells and
+    // takes an earlier answer: 0 is dead, 1 alive, and 2 that of the first. The last is the rule's.
+    struct Decision {
+        std::uint8_t cell, if_dead, if_alive;
+    };
+    static constexpr int max_decisions = 141;  // The most that any function of nine bits needs.
+    std::vector<Decision> decisions;
 };
 
 // How neighbouring words are related: each is a row of its own, they continue a row, or they share
@@ -62,6 +71,10 @@ struct TileJob {
     TileColumns changed;  // The result: where the new cells differ from those they replaced.
 };
 
+// HashLife's smallest square. Bit x of row y is a cell.
+constexpr int leaf_side = 32;
+using Leaf = std::array<std::uint32_t, leaf_side>;
+
 struct Kernels {
     std::int64_t target;  // Highway's number for the instruction set.
     int lanes;            // The words in one of its vectors.
@@ -78,6 +91,10 @@ struct Kernels {
     // Of each row's last word, only the bits in `last_mask` count.
     std::uint64_t (*count_cells)(const std::uint64_t* cells, const std::uint64_t* other,
                                  const Layout& layout, std::uint64_t last_mask);
+
+    // The middle of a square of four leaves, after 0 to leaf_side / 2 generations.
+    void (*step_leaves)(const KernelRule& rule, const std::array<const Leaf*, 4>& leaves,
+                        int generations, Leaf& middle);
 };
 
 // One set for each instruction set that this processor has, the fastest first.

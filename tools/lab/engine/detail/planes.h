@@ -5,13 +5,15 @@
 
 #include "lab/core/pattern.h"
 
-// The fast boards keep a cell as one bit in each of several planes. Plane 0 marks state 1, the
-// only one that counts as a neighbour. The planes above hold a cell's age, state - 1, in binary.
+// The fast boards keep a cell as one bit in each of several planes. Plane 0 marks the cells that
+// count as neighbours. The planes above hold a cell's age, state - 1, in binary; under LifeHistory,
+// where the odd states are alive, all three are the digits of the state.
 namespace life::detail {
 
 constexpr int max_planes = 9;
 
 inline int plane_count(const Rule& rule) {
+    if (rule.family() == Rule::Family::history) return 3;
     return rule.states() == 2 ? 1 : 2 + highest_bit(rule.states() - 2);
 }
 
@@ -19,6 +21,7 @@ inline int plane_count(const Rule& rule) {
 struct Planes {
     int count = 1;
     std::ptrdiff_t stride = 0;  // Words from one plane to the next.
+    bool ages = true;
 
     std::uint64_t occupied(const std::uint64_t* word) const {
         std::uint64_t cells = word[0];
@@ -32,7 +35,7 @@ struct Planes {
     }
 
     void write(std::uint64_t* word, std::uint64_t cells, State state) const {
-        const int code = state < 2 ? state : (state - 1) << 1;
+        const int code = state < 2 || !ages ? state : (state - 1) << 1;
         for (int p = 0; p < count; ++p) {
             word[p * stride] = (word[p * stride] & ~cells) | ((code >> p & 1) != 0 ? cells : 0);
         }
@@ -41,20 +44,24 @@ struct Planes {
     // Adds the chosen `cells` to a pattern, with bit 0 at (x, y).
     void read(const std::uint64_t* word, std::uint64_t cells, std::int64_t x, std::int64_t y,
               PatternBuilder& builder) const {
-        if ((word[0] & cells) != 0) builder.add_word({x, y, word[0] & cells, 1});
-        for (auto rest = occupied(word) & ~word[0] & cells; rest != 0;) {
-            auto same_age = rest;
-            int age = 0;
-            for (int p = 1; p < count; ++p) {
+        if (count == 1) return builder.add_word({x, y, word[0] & cells, 1});
+        for (auto rest = occupied(word) & cells; rest != 0;) {
+            auto same = rest;
+            int code = 0;
+            for (int p = 0; p < count; ++p) {
                 const bool set = (word[p * stride] >> lowest_bit(rest) & 1) != 0;
-                same_age &= set ? word[p * stride] : ~word[p * stride];
-                age |= static_cast<int>(set) << (p - 1);
+                same &= set ? word[p * stride] : ~word[p * stride];
+                code |= static_cast<int>(set) << p;
             }
-            builder.add_word({x, y, same_age, static_cast<State>(age + 1)});
-            rest &= ~same_age;
+            builder.add_word({x, y, same, static_cast<State>(ages ? code / 2 + 1 : code)});
+            rest &= ~same;
         }
     }
 };
+
+inline Planes planes_for(const Rule& rule, std::ptrdiff_t stride) {
+    return {plane_count(rule), stride, rule.family() != Rule::Family::history};
+}
 
 // The bits of the word that starts at x which lie in the window's columns.
 inline std::uint64_t columns_in(const Rect& window, std::int64_t x) {
