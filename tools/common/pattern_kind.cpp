@@ -30,12 +30,21 @@ bool is_rle_data(std::string_view line) {
     return has_any(line, "$!") && has_only(cells, allowed);
 }
 
+// David Bell's format: after its comments, a line such as 2k3h@! moves to the first cell.
+bool is_dblife(std::string_view line, Lines rest) {
+    while (line[0] == '!' && rest.next_filled(line)) continue;
+    return line.find("@!") != line.npos &&
+           has_only(line.substr(0, line.find('@')), "0123456789-hjkl ");
+}
+
 PatternKind read_until_known(Lines& lines) {
     const std::int64_t matrix_line = find_matrix(lines);
     std::string_view line;
     bool has_blocks = false;
+    bool has_hash_rows = false;
     for (bool has_remarks = false;; has_remarks = true) {
         if (!lines.next_filled(line)) {
+            if (has_hash_rows) return PatternKind::plaintext;
             throw Trouble(has_remarks ? "there are only comments, and no pattern"
                                       : "the input is empty");
         }
@@ -48,11 +57,13 @@ PatternKind read_until_known(Lines& lines) {
             if (starts_with(name, "1.06")) return PatternKind::life106;
             refuse_format("Life " + printable(name.substr(0, 4)));
         }
+        has_hash_rows = has_only(line, "#.") && (has_hash_rows || !has_remarks || line.size() > 1);
         has_blocks |= line == "#P" || starts_with(line, "#P ");
     }
     if (matrix_line != 0 && matrix_line <= lines.number()) return PatternKind::matrix;
+    if (is_dblife(line, lines)) refuse_format("dblife");
     if (line[0] == '!') return PatternKind::plaintext;
-    if (has_only(line, ".Oo* \t"))
+    if (has_only(line, ".Oo*# \t"))
         return has_blocks ? PatternKind::life105 : PatternKind::plaintext;
     if (is_rle_header(line) || is_rle_data(line)) return PatternKind::rle;
 

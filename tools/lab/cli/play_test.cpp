@@ -82,6 +82,37 @@ TEST_F(Play, TakesABurstOfClicksWholeAndInOrder) {
     ASSERT_TRUE(shows("┌────────────────────┐"));
 }
 
+std::string pasted(const std::string& text) { return "\x1b[200~" + text + "\x1b[201~"; }
+
+TEST_F(Play, StampsAPastedPatternAndRunsNoPastedKey) {
+    start("echo 0 | life play --paused --size 10x10");
+    ASSERT_TRUE(shows("population 0 "));
+    const std::string glider = pasted("x = 3, y = 3, rule = b3/s23\rbo$2bo$3o!\r");
+    type(glider.substr(0, 20));  // A slow line delivers it in pieces.
+    resize(80, 25);
+    ASSERT_TRUE(eventually([&] { return screen().find("q quit\n\n") == std::string::npos; }));
+    type(glider.substr(20));
+    ASSERT_TRUE(shows("generation 0  population 5 "));
+    EXPECT_FALSE(std::filesystem::exists(path("23")));
+    type(pasted("squirrels\rquit"));
+    ASSERT_TRUE(shows("Nothing was stamped: paste:1: 'squirrels' does not start a pattern"));
+    type(pasted("11o!"));
+    ASSERT_TRUE(shows("The pasted pattern does not fit"));
+    type("u");
+    ASSERT_TRUE(shows("population 0 "));
+}
+
+TEST_F(Play, APasteInAPromptIsOnlyText) {
+    write("my old.rle", "precious");
+    start("exec life play block --paused");
+    ASSERT_TRUE(shows("generation 0"));
+    type("s" + pasted("my\rold.rle\r"));
+    ASSERT_TRUE(shows(": my old.rle_"));
+    type("\r" + pasted("yes") + "n");
+    ASSERT_TRUE(shows("Not saved."));
+    EXPECT_EQ(read("my old.rle"), "precious");
+}
+
 TEST_F(Play, AsksBeforeOverwritingAndSurvivesAFailedSave) {
     write("old.cells", "precious");
     start("exec life play block --paused");

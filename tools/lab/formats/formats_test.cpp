@@ -89,6 +89,7 @@ const string boxed_glider = "B3/S23:P3,3 at 0,0: .A./..A/AAA";
 TEST(Reading, EveryFormatSurvivesTheWaysPeopleSaveIt) {
     const Cases clean{{"#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2b\no$3o!\n", glider},
                       {"!Name: Glider\n.O\n..O\nOOO\n", glider},
+                      {"!Name: Glider\n.#.\n..#\n###\n", glider},
                       {"#Life 1.05\n#N\n#P 0 0\n.*\n..*\n***\n", glider},
                       {"#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n", glider},
                       {"[[0,1,0],\n[0,0,1],\n[1,1,1]]\n", boxed_glider},
@@ -116,6 +117,7 @@ TEST(Reading, RleQuirksAreAccepted) {
         {"X=3,Y=3,RULE=b3 / s23\nbob$bbo$ooo$\n!", glider},
         {"x = 3; y = 3\nbo$2 b o$\n#C Wow!\n3o! x = 1, y = 1\n9o!", glider},
         {"bo$2bo$3o", glider},
+        {"3o2!", "B3/S23 at 0,0: AAA"},
         {"x = 3, y = 3,\nrule = B36/S23\no!", "B36/S23 at 0,0: A"},
         {"rule = B3/S23:T9,7, x = 3, y = 3\no!", "B3/S23:T9,7 at 3,2: A"},
         {"x = 3, y = 3\nbo$2bo$3o", glider},
@@ -156,6 +158,17 @@ TEST(Reading, EmptyLinesAreRowsInPlaintextButNotInLife105) {
     });
 }
 
+TEST(Reading, PicturesMayBeDrawnWithHashes) {
+    expect_read({
+        {".#.\n..#\n###", glider},
+        {"###", "B3/S23 at 0,0: AAA"},
+        {"#\n#\n#", "B3/S23 at 0,0: A/A/A"},
+        {"##.\n#.#\n.#.", "B3/S23 at 0,0: AA./A.A/.A."},
+        {"# A glider\n###\n#..\n.#.", "B3/S23 at 0,0: AAA/A../.A."},
+        {"#####\n#C A dot\n#####\no!", "B3/S23 at 0,0: A"},
+    });
+}
+
 TEST(Reading, MatricesComeInManySpellings) {
     for (const string text :
          {"0;1;0\n0;0;1\n1;1;1", "0\t1\t0\n0\t0\t1\n1\t1\t1", "0  1 0\n 0 0 1\n\n1 1 1",
@@ -179,7 +192,6 @@ TEST(Reading, DamagedRleIsRefusedWithItsLine) {
         {header + "This is a glider!", "3 state 20"},
         {header + "0o!", "3 zero"},
         {header + "1 2o!", "3 space"},
-        {header + "o3!", "3 nothing to repeat"},
         {header + "BO!", "3 state 2,"},
         {header + "4294967299o!", "3 too many live cells"},
         {header + "99999999999999999999b!", "3 run length too large"},
@@ -211,7 +223,12 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"\xff\xfeO\0\n\0O"s, "2 cut off"},
         {"!\n.O\n.\x1b[0m", "3 '?[0m'"},
         {"!\n O\nO", "3 indented"},
-        {"#.#\n...", "1 '#.#'"},
+        {"#.#\n.O.", "2 both with '#' and otherwise"},
+        {"###\n# #\n###", "2 could be a row"},
+        {"# Glider\n#\n.#.\n..#\n###", "2 could be a row"},
+        {"! \"glider\"\n2k3h@!\n.*\n..*\n***", "1 dblife files are not supported"},
+        {"5k@!\n.O", "1 dblife"},
+        {"!\n.O\n12.O3.2O", "3 dblife"},
         {"#Life 1.05\n*\n#P\n*", "3 missing"},
         {"#Life 1.06\n1 2\n3", "3 missing"},
         {"#Life 1.06\n1 2 3", "2 one pair"},

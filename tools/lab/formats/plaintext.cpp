@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <ostream>
+#include <utility>
 
 #include "lab/core/error.h"
 #include "lab/formats/detail/codecs.h"
@@ -18,13 +19,48 @@ void read_comment(Draft& draft, std::string_view text) {
     }
 }
 
+// In a picture drawn with '#', only the place of a line such as "####" tells a row from a comment.
+class HashRows {
+  public:
+    void comment() {
+        if (seen_)
+            throw InputError("a comment among rows of '#' could be a row; start it with '!'");
+        after_comment_ = true;
+    }
+
+    void row(std::string_view row, Lines ahead) {
+        seen_ |= has(row, '#');
+        lettered_ |= has(row, 'O') || has(row, 'o') || has(row, '*');
+        if (seen_ && lettered_) {
+            throw InputError("live cells are drawn both with '#' and otherwise, as in " +
+                             quote(row));
+        }
+        std::string_view next;
+        if (std::exchange(after_comment_, false) && has_only(row, "#") &&
+            !(ahead.next_filled(next) && next.size() == row.size())) {
+            throw InputError(quote(row) +
+                             " could be a row or end the comment above; start comments with '!'");
+        }
+    }
+
+  private:
+    bool seen_ = false;
+    bool lettered_ = false;
+    bool after_comment_ = false;
+};
+
 }  // namespace
 
-void draw_picture_row(Draft& draft, std::string_view row) {
+void draw_picture_row(Draft& draft, std::string_view row, bool plaintext) {
     for (std::size_t at = 0; at < row.size(); ++at) {
         const char c = row[at];
-        const int alive = (c == 'O') + (c == '*') + (c == 'o');
+        const int alive = (c == 'O') + (c == '*') + (c == 'o') + (c == '#' && plaintext);
         if (alive + (c == '.') == 0) {
+            if (plaintext && is_digit(c) && has_only(row, "0123456789.O*") &&
+                !is_digit(row.back())) {
+                throw InputError("a count in a row, as in dblife files, is not supported; " +
+                                 quote(row) + " needs each cell drawn");
+            }
             throw InputError("a row takes only '.' for dead and 'O' or '*' for alive, not " +
                              quote(row.substr(at)));
         }
@@ -35,6 +71,7 @@ void draw_picture_row(Draft& draft, std::string_view row) {
 void read_plaintext(Draft& draft) {
     draft.document.format = Format::cells;
     std::optional<std::string_view> indentation;
+    HashRows hashes;
     Size size;
     std::int64_t y = 0;
     for (std::string_view line; draft.lines.next(line);) {
@@ -43,8 +80,8 @@ void read_plaintext(Draft& draft) {
             ++y;
             continue;
         }
-        // "#.#" is someone's row of cells, and must not vanish as a comment.
         if (row[0] == '!' || (row[0] == '#' && !has_only(row, "#."))) {
+            if (row[0] == '#') hashes.comment();
             read_comment(draft, row.substr(1));
             if (!indentation) y = 0;
             continue;
@@ -55,7 +92,8 @@ void read_plaintext(Draft& draft) {
         }
         indentation = blanks;
         draft.move_to(0, y);
-        draw_picture_row(draft, row);
+        hashes.row(row, draft.lines);
+        draw_picture_row(draft, row, true);
         size = {std::max(size.width, static_cast<std::int64_t>(row.size())), ++y};
     }
     if (!indentation) throw InputError("there are only comments, and no pattern");

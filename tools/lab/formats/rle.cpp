@@ -161,8 +161,7 @@ class RleReader {
             y_ = add_coordinates(y_, count);
             draft_.move_to(left_, y_);
         } else if (c == '!') {
-            if (count_) throw InputError("a run length has nothing to repeat");
-            ended_ = true;
+            ended_ = true;  // A count before it stands for dead cells or empty rows.
         } else {
             throw InputError("unexpected character in the cells at " + quote(line.substr(at)));
         }

@@ -103,8 +103,10 @@ class TerminalTest : public ShellTest {
         EXPECT_EQ(modes.c_lflag, first_modes_.c_lflag);
         EXPECT_EQ(modes.c_iflag, first_modes_.c_iflag);
         EXPECT_EQ(modes.c_oflag, first_modes_.c_oflag);
-        for (const auto& [on, off] :
-             {std::pair{"?1049h", "?1049l"}, {"?25l", "?25h"}, {"1000h", "1000l"}}) {
+        for (const auto& [on, off] : {std::pair{"?1049h", "?1049l"},
+                                      {"?25l", "?25h"},
+                                      {"1000h", "1000l"},
+                                      {"?2004h", "?2004l"}}) {
             EXPECT_NE(output_.rfind(on), std::string::npos) << on;
             EXPECT_NE(output_.find(off, output_.rfind(on)), std::string::npos) << off;
         }

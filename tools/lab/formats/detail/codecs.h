@@ -27,8 +27,8 @@ Document read_with(void (*reader)(Draft&), std::string_view text, const std::str
 // The '#' lines that Life 1.05 and 1.06 have in common.
 void read_life_remark(Draft& draft, std::string_view line);
 
-// Draws a row of '.' and 'O' or '*', as in plaintext and Life 1.05.
-void draw_picture_row(Draft& draft, std::string_view row);
+// Draws a row of '.' and 'O' or '*', as in Life 1.05. Plaintext may also use '#'.
+void draw_picture_row(Draft& draft, std::string_view row, bool plaintext = false);
 
 void write_rle(std::ostream& out, const Document& document);
 void write_plaintext(std::ostream& out, const Document& document);

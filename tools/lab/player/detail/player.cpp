@@ -18,6 +18,8 @@ using std::chrono::milliseconds;
 // Past the shortest delay, a frame takes more generations instead.
 constexpr int delays[] = {20, 40, 80, 150, 300, 600, 1200};
 constexpr std::uint64_t max_stride = 1024;
+constexpr std::size_t max_typed = 4096;
+constexpr std::uint64_t max_pasted_cells = 4'000'000;
 constexpr std::int64_t endless_soup_side = 64;
 
 // The next built-in name: the one after `typed` if that is one, or else the first it begins.
@@ -77,7 +79,9 @@ void Player::handle(const Event& event) {
     // Keys may come in a burst, and a step must be taken before the key that followed it.
     if (paused_) work(std::chrono::steady_clock::now());
     try {
-        if (mode_ == Mode::normal) {
+        if (event.key == paste) {
+            take_paste(event.text);
+        } else if (mode_ == Mode::normal) {
             command(event);
         } else {
             type(event.key);
@@ -139,7 +143,7 @@ void Player::type(char32_t key) {
         message_ = "Not saved.";
         if (key == 'y' || key == 'Y') save(true);
     } else if (key == '\n' && !typed_.empty()) {
-        mode == Mode::stamp ? stamp(typed_) : save(false);
+        mode == Mode::stamp ? stamp_builtin(typed_) : save(false);
     } else if (key != escape && key != '\n') {
         mode_ = mode;
         if (key == '\t' && mode == Mode::stamp) typed_ = complete(typed_);
@@ -235,13 +239,46 @@ void Player::toggle() {
     board_changed();
 }
 
-void Player::stamp(const std::string& name) {
+// Nothing in it is a key: it cannot confirm a prompt, or answer a question.
+void Player::take_paste(std::string text) {
+    if (mode_ == Mode::overwrite) return;
+    if (mode_ == Mode::stamp || mode_ == Mode::save) {
+        text.erase(text.find_last_not_of("\r\n") + 1);
+        std::replace_if(
+            text.begin(), text.end(), [](char c) { return c == '\r' || c == '\n'; }, ' ');
+        typed_ += printable(text.substr(0, max_typed));
+        return;
+    }
+    mode_ = Mode::normal;
+    Document document;
+    try {
+        // Only the cells are wanted, so the pattern's own grid need not hold them.
+        document = parse_document(text, "paste", {std::nullopt, Edges::open, std::nullopt});
+    } catch (const InputError& error) {
+        throw InputError(std::string("Nothing was stamped: ") + error.what());
+    }
+    const auto population = document.cells.population();
+    if (population == 0) throw InputError("The pasted pattern has no live cells.");
+    if (population > max_pasted_cells)
+        throw InputError("The pasted pattern is too large to stamp.");
+    stamp(document, "The pasted pattern");
+    message_ = "Stamped the pasted pattern; u undoes it.";
+    if (document.rule != board().rule())
+        message_ += " Its own rule is " + document.rule.text() + ".";
+    if (!document.notes.empty()) message_ += " Note: " + document.notes[0];
+}
+
+void Player::stamp_builtin(const std::string& name) {
     const auto document = builtin_pattern(name);
     if (!document) throw InputError("No pattern is called " + name + ". Tab goes through them.");
-    if (document->cells.max_state() >= board().rule().states()) {
-        throw InputError(name + " needs the rule " + document->rule.text() + ".");
+    stamp(*document, name);
+}
+
+void Player::stamp(const Document& document, const std::string& name) {
+    if (document.cells.max_state() >= board().rule().states()) {
+        throw InputError(name + " needs the rule " + document.rule.text() + ".");
     }
-    const Rect box = document->cells.bounding_box();
+    const Rect box = document.cells.bounding_box();
     const Rect place{cursor_.x - box.width / 2, cursor_.y - box.height / 2, box.width, box.height};
     const Topology& topology = board().topology();
     const Rect surface = topology.bounds();
@@ -253,7 +290,7 @@ void Player::stamp(const std::string& name) {
         return size == 0 ? at : (at + size) % size;
     };
     timeline_.edit([&](Board& board) {
-        document->cells.for_each_cell([&](std::int64_t x, std::int64_t y, State state) {
+        document.cells.for_each_cell([&](std::int64_t x, std::int64_t y, State state) {
             board.set(wrap(x - box.x + place.x, topology.width()),
                       wrap(y - box.y + place.y, topology.height()), state);
         });

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "lab/formats/formats.h"
 #include "lab/player/detail/referee.h"
 #include "lab/player/detail/screen.h"
 #include "lab/player/detail/timeline.h"
@@ -50,7 +51,9 @@ class Player {
     void fit();
     void press(const Event& event);
     void toggle();
-    void stamp(const std::string& name);
+    void take_paste(std::string text);
+    void stamp_builtin(const std::string& name);
+    void stamp(const Document& document, const std::string& name);
     void new_soup();
     void save(bool overwrite);
     void board_changed();

@@ -23,6 +23,7 @@ enum Key : char32_t {
     right_click,
     wheel_up,
     wheel_down,
+    paste,
 };
 constexpr char32_t escape = 27;
 
@@ -30,6 +31,7 @@ struct Event {
     char32_t key = 0;  // A Key, or one byte of typed text.
     int column = 0;    // Where the mouse was.
     int row = 0;
+    std::string text = {};  // What was pasted.
 };
 
 // Colours by purpose; the terminal picks the nearest that it has.

@@ -23,6 +23,7 @@ namespace {
 
 constexpr std::array handled_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGPIPE};
 constexpr int control_l = 12;
+constexpr std::string_view paste_end = "\033[201~";
 
 // Handlers only write the signal's number here. That wakes wait(), whichever thread they run on.
 volatile std::sig_atomic_t signal_pipe = -1;
@@ -32,6 +33,13 @@ void forward_signal(int signal) {
     const auto number = static_cast<char>(signal);
     [[maybe_unused]] const auto written = write(signal_pipe, &number, 1);
     errno = saved;
+}
+
+// Asks the terminal to mark pasted text, which would otherwise run as keys. Curses has no call for
+// this, and a terminal that does not know the request ignores it.
+void bracket_pastes(bool on) {
+    std::fputs(on ? "\033[?2004h" : "\033[?2004l", stdout);
+    std::fflush(stdout);
 }
 
 [[noreturn]] void refuse(const std::string& cause) {
@@ -50,10 +58,16 @@ int color_of(Ink ink) {
 // What follows these starts is read here, not by curses, which keeps only eight of a burst of mouse
 // events, in an order that depends on its version.
 // The codes are past those that curses gives to a terminal's extra keys.
-enum Report { no_report = 0, mouse_report = 10'000, old_mouse_report };
+enum Report { no_report = 0, mouse_report = 10'000, old_mouse_report, paste_report };
 
 // Nothing until the report is whole. A release is an event with no key.
 std::optional<Event> event_of(int report, const std::string& bytes) {
+    if (report == paste_report) {
+        const auto end =
+            bytes.find(paste_end, bytes.size() - std::min(bytes.size(), paste_end.size()));
+        return end == bytes.npos ? std::nullopt
+                                 : std::optional(Event{paste, 0, 0, bytes.substr(0, end)});
+    }
     int button = -1;
     int column = 0;
     int row = 0;
@@ -100,6 +114,7 @@ std::optional<Event> key_event(int code) {
 struct Terminal::State {
     ~State() {
         if (screen != nullptr) {
+            if (started) bracket_pastes(false);
             endwin();
             delscreen(screen);
         }
@@ -124,11 +139,13 @@ struct Terminal::State {
 
     // Meanwhile signals do what they did before, so that a stopped player can be killed.
     void suspend() {
+        bracket_pastes(false);
         endwin();
         swap_actions();
         std::raise(SIGTSTP);
         swap_actions();
         doupdate();
+        bracket_pastes(true);
         follow_size();
     }
 
@@ -136,6 +153,7 @@ struct Terminal::State {
     std::vector<std::pair<int, struct sigaction>> old_actions;
     FILE* keyboard = nullptr;
     SCREEN* screen = nullptr;
+    bool started = false;
     bool unicode = false;
     bool color = false;
     int stop_signal = 0;
@@ -187,6 +205,9 @@ Terminal::Terminal() : state_(std::make_unique<State>()) {
     define_key(nullptr, KEY_MOUSE);
     define_key("\033[<", mouse_report);
     define_key("\033[M", old_mouse_report);
+    define_key("\033[200~", 0);  // Some descriptions of a terminal list it as a key.
+    define_key("\033[200~", paste_report);
+    bracket_pastes(state_->started = true);
 }
 
 Terminal::~Terminal() = default;
@@ -243,7 +264,7 @@ std::vector<Event> Terminal::read() {
         }
         const int code = wgetch(stdscr);
         if (code == ERR) return events;
-        if (code >= mouse_report && code <= old_mouse_report) {
+        if (code >= mouse_report && code <= paste_report) {
             state_->report = code;
             state_->report_bytes.clear();
         } else if (code == control_l) {

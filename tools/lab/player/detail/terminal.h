@@ -27,7 +27,7 @@ class Terminal {
     // (-1 for none), or until the timeout, if any.
     void wait(std::optional<std::chrono::milliseconds> timeout, int other_input);
 
-    // The keys and clicks that are waiting.
+    // The keys, clicks and pastes that are waiting.
     std::vector<Event> read();
 
     // The signal that asked the program to end, or 0. A terminal that is gone counts as SIGHUP.
