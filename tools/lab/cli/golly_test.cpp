@@ -22,6 +22,8 @@ bool matches(const std::string& text, const std::string& expression) {
     return found;
 }
 
+bool is_macrocell(const std::string& file) { return matches(file, "\\.mc(\\.gz)?$"); }
+
 class Golly : public ShellTest {
   protected:
     void SetUp() override {
@@ -36,13 +38,35 @@ class Golly : public ShellTest {
         return read_document(path(name), {{}, Edges::open, {}}).cells;
     }
 
+    static std::string bgolly_for(const Rule& rule, const std::string& two_state_algorithm) {
+        const bool table = rule == Rule::wireworld() || rule == Rule::life_history();
+        return "'" BGOLLY "' -s '" GOLLY_DATA "/Rules/' -a " + (table ? "RuleLoader"
+                                                                : rule.states() > 2
+                                                                    ? "Generations"
+                                                                    : two_state_algorithm);
+    }
+
+    // Some have too many cells to lay out. life writes equal cells as equal lines of macrocell.
+    void expect_same_macrocell_as_bgolly(const std::string& file, int generations) const {
+        const Document start = read_document(path(file), {{}, {}, {}, true});
+        const std::string bgolly = bgolly_for(start.rule, "HashLife") + " -q -q -m " +
+                                   std::to_string(start.generation + generations);
+        const auto squares_of = [&](const std::string& name) {
+            return output_of("life run -n 0 " + name + " | grep -v '^#[CNO]'");
+        };
+        const std::string leap =
+            start.topology == Topology() ? " -i " + std::to_string(generations) : "";
+        output_of("life run '" + file + "' -o ours.mc.gz -n " + std::to_string(generations) +
+                  " && " + bgolly + leap + " -o theirs.mc '" + file + "' && " + bgolly +
+                  " -o reread.mc ours.mc.gz");
+        const std::string ours = squares_of("ours.mc.gz");
+        EXPECT_TRUE(ours == squares_of("theirs.mc")) << file << " runs differently";
+        EXPECT_TRUE(ours == squares_of("reread.mc")) << file << " is read back differently";
+    }
+
     // bgolly saves no position, so a second run asks it where the cells are.
     Pattern run_bgolly(const std::string& file, const Rule& rule, int generations) const {
-        const bool table = rule == Rule::wireworld() || rule == Rule::life_history();
-        const std::string bgolly = std::string("'" BGOLLY "' -s '" GOLLY_DATA "/Rules/' -a ") +
-                                   (table               ? "RuleLoader"
-                                    : rule.states() > 2 ? "Generations"
-                                                        : "QuickLife");
+        const std::string bgolly = bgolly_for(rule, "QuickLife");
         std::string script = "load input\n";
         for (int i = 0; i < generations; ++i) script += "step 1\n";
         write("script", script + "edges\nquit\n");
@@ -68,22 +92,22 @@ class Golly : public ShellTest {
 
     // What a refusal must name, or "" if the file must load. Judged without our readers.
     std::string reason_to_refuse(const std::string& file) const {
-        if (matches(file, "\\.mc(\\.gz)?$")) return "macrocell";
         if (matches(file, "\\.mcl$")) return "MCell";
         if (matches(file, "\\.zip$")) return "zip";
         if (matches(file, "\\.lua$")) return "Lua";
-        std::string rule = output_of("gzip -dcf '" + file + "' | tr -d '\\r ' | " +
-                                     "sed -n '/^x=/{s/.*rule=//p;q;}'");
+        std::string rule = output_of(
+            "gzip -dcf '" + file + "' | tr -d '\\r ' | " +
+            (is_macrocell(file) ? "sed -n 's/^#R//p'" : "sed -n '/^x=/{s/.*rule=//p;q;}'"));
         rule = rule.substr(0, rule.find('\n'));
         if (matches(rule, "^B0[0-8]*/S[0-8]*$")) return "B0";
         const std::string list = "[BS]?([0-8]-?[a-z]*)*";
-        const bool ours = matches(
-            rule, "^((" + list + "[/_]" + list + "(/[0-9]+)?|LifeHistory)(:[PT][0-9,]+)?)?$");
+        const bool ours = matches(rule, "^((" + list + "[/_]" + list +
+                                            "(/[0-9]+)?|LifeHistory|WireWorld)(:[PT][0-9,]+)?)?$");
         return ours ? "" : rule;
     }
 };
 
-TEST_F(Golly, CollectionMatchesAfter100GenerationsOrIsRefusedByName) {
+TEST_F(Golly, CollectionMatchesOrIsRefusedByName) {
     int compared = 0;
     int refused = 0;
     for (const auto& entry : fs::recursive_directory_iterator(GOLLY_DATA "/Patterns")) {
@@ -91,7 +115,8 @@ TEST_F(Golly, CollectionMatchesAfter100GenerationsOrIsRefusedByName) {
         const std::string file = entry.path();
         const std::string reason = reason_to_refuse(file);
         if (reason.empty()) {
-            expect_same_as_bgolly(file, 100);
+            is_macrocell(file) ? expect_same_macrocell_as_bgolly(file, 128)
+                               : expect_same_as_bgolly(file, 100);
             ++compared;
             continue;
         }
@@ -102,8 +127,8 @@ TEST_F(Golly, CollectionMatchesAfter100GenerationsOrIsRefusedByName) {
         ++refused;
     }
     std::cout << compared << " files compared, " << refused << " refused\n";
-    EXPECT_GE(compared, 150);
-    EXPECT_GE(refused, 150);
+    EXPECT_GE(compared, 200);
+    EXPECT_GE(refused, 140);
 }
 
 TEST_F(Golly, RandomBoardsMatch) {
@@ -160,6 +185,17 @@ TEST_F(Golly, PatternsArePlacedOnGridsAlike) {
             write("glider.rle", header + std::string(", rule = B3/S23") + grid + "\nbo$2bo$3o!\n");
             SCOPED_TRACE(read("glider.rle"));
             expect_same_as_bgolly("glider.rle", 2);
+        }
+    }
+}
+
+TEST_F(Golly, ReadsOurMacrocellUnderEveryRule) {
+    for (const char* rule : {"B36/S23", "B2-a/S12", "345/2/4", "WireWorld", "LifeHistory"}) {
+        for (const char* grid : {" --edges open", ":T33,20"}) {
+            SCOPED_TRACE(std::string(rule) + grid);
+            output_of(std::string("life run --random --seed 1 -n 5 -o soup.mc --rule ") + rule +
+                      grid);
+            expect_same_macrocell_as_bgolly("soup.mc", 16);
         }
     }
 }

@@ -149,7 +149,7 @@ TEST_F(Life, RefusesBadUsage) {
         {"life run glider --rule B3/S23V", "von Neumann"},
         {"life run glider --rule B0/S8", "B0"},
         {"life run glider --format mc", "life106"},
-        {"life run glider -o a.rle.gz", ".gz"},
+        {"life run glider -o a.zip", ".zip"},
         {"life run glider --seed 1", "--random"},
         {"life run glider --random", "not both"},
         {"life run --random --density 33", "--density"},
@@ -258,6 +258,32 @@ TEST_F(Life, RefusesWhatAnEngineCannotDo) {
         {"life run --random --edges open --size 4000x4000 --engine hashlife --memory 1",
          "--memory"},
         {"life run glider -n 18e18", "cells from the origin"},
+    });
+}
+
+TEST_F(Life, RunsCountsSavesAndDrawsAPatternOfQuadrillions) {
+    std::string field = "[M2]\n$.***$\n";
+    for (int level = 4; level <= 28; ++level) {
+        const std::string part = " " + std::to_string(level - 3);
+        field += std::to_string(level) + part + part + part + part + "\n";
+    }
+    write("field.mc", field);
+    expect_outputs({
+        {"life run field.mc -n 1000001 -o b.mc.gz && gzip -t b.mc.gz && life stats b.mc.gz -n 1 | "
+         "tail -1 | cut -d, -f1-3",
+         "1000002,3377699720527872,2251799813685248\n"},
+        {"life render field.mc --region 0,1,8x8 -n 1 -o a.png && "
+         "printf '#CXRLE Pos=1,2\\n3o!' | life render --region 0,1,8x8 -n 1 -o b.png && cmp a.png "
+         "b.png",
+         ""},
+    });
+    expect_refusals({
+        {"life run field.mc -n 2^60 -o a.rle", ".mc"},
+        {"life run field.mc --format csv", ".mc"},
+        {"life run gosper-gun -n 1e12", ".mc"},
+        {"life run field.mc --engine direct", "hashlife"},
+        {"life run field.mc --edges wrap", "too many live cells"},
+        {"life render field.mc -o a.png", "--region"},
     });
 }
 

@@ -51,7 +51,6 @@ class PlayCommand : public Command {
         require_terminal();
         Loaded loaded = source_.load(Source::Fallback::soup);
         play_.delay = std::chrono::milliseconds(delay_);
-        play_.threads = source_.threads();
         play_.seed = loaded.soup ? loaded.soup->seed : std::random_device()();
         if (loaded.soup) play_.density = loaded.soup->density;
         // The player is about to cover what was printed.

@@ -10,10 +10,14 @@
 namespace life::cli {
 namespace {
 
-// Refuses now what would be refused after the run: too large a board, or too many states.
+// Refuses now what would be refused after the run: too large a board or tree, or too many states.
 void check_before_running(Document document, std::uint64_t generations) {
     const int states = document.rule.states();
-    if (generations >= static_cast<std::uint64_t>(states)) {
+    // A tree may well shrink, but one that is too large for the format is not waited for.
+    if (document.tree && generations > 0 && document.format != Format::macrocell) {
+        if (document.tree->extent().cells <= limits::max_file_live_cells) document.tree.reset();
+    }
+    if (!document.tree && generations >= static_cast<std::uint64_t>(states)) {
         PatternBuilder oldest_cell;
         oldest_cell.add_cell(0, 0, static_cast<State>(states - 1));
         document.cells = oldest_cell.build();
@@ -24,18 +28,21 @@ void check_before_running(Document document, std::uint64_t generations) {
 class RunCommand : public Command {
   public:
     Help help() const override {
-        return {"run",
-                "Advance a pattern and write the result",
-                {"echo '[[1,0,1],[0,1,0],[1,0,1]]' | life run",
-                 "life run gosper-gun -n 300 -o gun.rle", "life run gun.rle -n 0 --format cells",
-                 "life run --random --size 60x20 --seed 7 --rule highlife -n 100"}};
+        return {
+            "run",
+            "Advance a pattern and write the result",
+            {"echo '[[1,0,1],[0,1,0],[1,0,1]]' | life run", "life run gosper-gun -n 300 -o gun.rle",
+             "life run gun.rle -n 0 --format cells", "life run gosper-gun -n 2^40 -o far.mc.gz",
+             "life run --random --size 60x20 --seed 7 --rule highlife -n 100"}};
     }
 
     void declare(Options& options) override {
         options.number("-n,--generations", "N", generations_,
                        "How far to advance (default 1; 0 converts)");
-        options.text("-o,--output", "FILE", output_, "Write here; the extension picks the format");
-        options.add({"--format", "F", "json, csv, text, rle, cells or life106 (default: as read)",
+        options.text("-o,--output", "FILE", output_,
+                     "Write here; the extension picks the format, and .gz packs it");
+        options.add({"--format", "F",
+                     "json, csv, text, rle, macrocell, cells or life106 (default: as read)",
                      [this](const std::string& name) { format_ = parse_format(name); }});
         options.flag("--history", history_, "Write every cell's timeline as JSON instead");
         source_.declare(options);
@@ -57,7 +64,12 @@ class RunCommand : public Command {
         check_before_running(document, generations_);
 
         advance_with_progress(*loaded.board, generations_);
-        document.cells = loaded.board->snapshot();
+        document.tree.reset();
+        if (loaded.board->keeps_tree()) {
+            document.tree = loaded.board->tree();
+        } else {
+            document.cells = loaded.board->snapshot();
+        }
         document.generation = loaded.board->generation();
         loaded.board.reset();
         if (generations_ > 0) {
@@ -67,7 +79,8 @@ class RunCommand : public Command {
             document.comments.clear();
         }
 
-        write_document(output.stream(), document);
+        (is_gzip_path(output_) ? write_gzipped_document : write_document)(output.stream(),
+                                                                          document);
         output.commit();
         if (const std::string losses = describe_losses(document); !losses.empty()) note(losses);
         if (document.cells.population() > limits::max_file_live_cells) {

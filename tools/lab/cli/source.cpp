@@ -94,7 +94,7 @@ BoardOptions Source::options_for(const Document& document) const {
 }
 
 Overrides Source::overrides() const {
-    Overrides overrides{std::nullopt, edges_, size_};
+    Overrides overrides{std::nullopt, edges_, size_, true};
     if (rule_) overrides.rule = rule_->rule;
     if (rule_ && rule_->topology) {
         const Topology& grid = *rule_->topology;
@@ -122,7 +122,9 @@ Loaded Source::load(Fallback fallback) const {
     if (size_ && document.topology.edges() == Edges::open) {
         note("--size is ignored, as the open plane has no size");
     }
-    loaded.board = make_board(std::exchange(document.cells, {}), options_for(document));
+    loaded.board = document.tree
+                       ? make_tree_board(*document.tree, options_for(document))
+                       : make_board(std::exchange(document.cells, {}), options_for(document));
     const bool piped = name_.empty() || name_ == "-";
     loaded.label = piped ? "stdin" : printable(fs::path(name_).filename().string());
     return loaded;

@@ -14,7 +14,7 @@ namespace life::cli {
 
 struct Loaded {
     std::unique_ptr<Board> board;
-    Document document;         // All that was read, but for the cells: the board has those.
+    Document document;         // All that was read, but for its `cells`: the board has those.
     std::string label;         // For titles: "glider", "gun.rle", "stdin" or "soup 42".
     std::optional<Soup> soup;  // Present if the cells are random.
 };
@@ -31,7 +31,6 @@ class Source {
     Loaded load(Fallback fallback = Fallback::refuse) const;
 
     bool edges_chosen() const { return overrides().edges.has_value(); }
-    int threads() const { return threads_; }
 
   private:
     Overrides overrides() const;

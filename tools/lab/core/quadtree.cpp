@@ -155,7 +155,7 @@ State Quadtree::state_at(Id bitmap, int x, int y) const {
 }
 
 Pattern Quadtree::flattened() const {
-    require_memory(square(root_).extent.cells / 8);
+    require_memory(extent().cells / 8);
     PatternBuilder builder;
     const auto add_band = [&](const detail::Band& band, int64_t top) {
         for (int y = 0; y < 8; ++y) {

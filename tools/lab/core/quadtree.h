@@ -44,9 +44,11 @@ class Quadtree {
     const Parts& parts(Id id) const { return squares_[id].parts; }
     std::size_t size() const { return squares_.size(); }  // Every Id is less.
 
+    const Extent& extent() const { return square(root_).extent; }
+
     // Throws InputError if there are too many cells to count.
-    std::uint64_t population() const { return square(root_).extent.population(); }
-    Rect bounding_box() const { return square(root_).extent.box(level_); }
+    std::uint64_t population() const { return extent().population(); }
+    Rect bounding_box() const { return extent().box(level_); }
 
     // Every cell on its own. Throws MemoryError.
     Pattern flattened() const;

@@ -21,10 +21,10 @@ using std::uint64_t;
 
 // Costs are in nanoseconds on a typical core.
 constexpr double trial_share = 1.0 / 16;
-constexpr double first_allowance = 30e6;  // The most that is risked before any direct work.
-constexpr double least_allowance = 1e6;   // Covers setting HashLife up.
-constexpr double cost_per_patch = 100;    // Of one generation, directly, if no cell sleeps.
-constexpr double moving_cost_per_cell = 30;
+constexpr double first_allowance = 300e6;  // The most that is risked before any direct work.
+constexpr double least_allowance = 2e6;    // Covers setting HashLife up.
+constexpr double cost_per_patch = 120;     // Of one generation, directly, if no cell sleeps.
+constexpr double moving_cost_per_cell = 60;
 
 constexpr uint64_t least_chunk = 64;   // Fewer generations say little about the cost of one.
 constexpr uint64_t least_trial = 128;  // An allowance must pay for so many direct generations.
@@ -50,7 +50,7 @@ class AutoBoard final : public Board {
     }
 
     void load(const Quadtree& tree) {
-        const auto patches = tree.square(tree.root()).extent.patches;
+        const auto patches = tree.extent().patches;
         if (patches <= few_patches) return go_direct(tree.flattened());
         go_hashed(tree);
         ledger_.rate = cost_per_patch * static_cast<double>(patches);
@@ -70,6 +70,7 @@ class AutoBoard final : public Board {
   private:
     struct Ledger {
         double rate = 0;         // What a generation last cost directly.
+        double cells = 0;        // How many there were then.
         double direct_cost = 0;  // All the direct work so far.
         double hashed_cost = 0;  // HashLife's work in this trial.
         double allowance = 0;    // That of this trial, or of the last.
@@ -139,16 +140,17 @@ class AutoBoard final : public Board {
     template <class Tell>
     void run_hashed(uint64_t left, const Tell& tell) {
         const auto length = std::min({left, hashed_->next_leap(), ledger_.leap});
-        const double earned = ledger_.rate * static_cast<double>(length);
+        const auto earned = [&] { return ledger_.rate * static_cast<double>(length); };
         const double before = hashed_->cost();
         bool may_leave = true;
         try {
             hashed_->leap(length, [&](double cost) {
                 tell();
-                if (may_leave && cost - before > ledger_.credit + earned) {
-                    may_leave = fits_directly();
-                    if (may_leave) throw OutOfCredit{};
-                }
+                const auto overdrawn = [&] { return cost - before > ledger_.credit + earned(); };
+                if (!may_leave || !overdrawn()) return;
+                allow_for_growth();
+                may_leave = fits_directly();
+                if (may_leave && overdrawn()) throw OutOfCredit{};
             });
         } catch (const OutOfCredit&) {
             return end_trial();
@@ -159,11 +161,19 @@ class AutoBoard final : public Board {
         const double cost = hashed_->cost() - before;
         ledger_.hashed_cost += cost;
         // Old savings must not keep HashLife at a pattern that has turned chaotic.
-        ledger_.credit = std::clamp(ledger_.credit + earned - cost, 0.0,
+        ledger_.credit = std::clamp(ledger_.credit + earned() - cost, 0.0,
                                     ledger_.allowance + ledger_.hashed_cost);
         // A leap that fails is lost whole, so a long one needs a good record or good credit.
-        const bool promising = cost < earned || 4 * cost < ledger_.credit || !may_leave;
+        const bool promising = cost < earned() || 4 * cost < ledger_.credit || !may_leave;
         if (length == ledger_.leap && promising) ledger_.leap *= 2;
+    }
+
+    // Counting costs about as much as a short leap, so it waits until the answer matters.
+    void allow_for_growth() {
+        const auto cells = static_cast<double>(hashed_->extent().cells);
+        if (cells <= ledger_.cells) return;
+        ledger_.rate *= cells / std::max(ledger_.cells, 1.0);
+        ledger_.cells = cells;
     }
 
     bool fits_directly() const {
@@ -189,6 +199,7 @@ class AutoBoard final : public Board {
         hashed_->load(tree, generation());
         direct_.reset();
         ledger_.hashed_cost = 0;
+        ledger_.cells = static_cast<double>(tree.extent().cells);
         ledger_.leap = Ledger{}.leap;
     }
 

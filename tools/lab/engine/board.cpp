@@ -121,8 +121,11 @@ std::unique_ptr<Board> make_board(const Soup& soup, const BoardOptions& options)
 
 std::unique_ptr<Board> make_tree_board(const Quadtree& tree, const BoardOptions& options) {
     check_state(options.rule, tree.square(tree.root()).max_state);
-    if (!detail::may_use_hashlife(options)) return make_board(tree.flattened(), options);
-    return detail::choose_board(tree, options, {});
+    if (detail::may_use_hashlife(options)) return detail::choose_board(tree, options, {});
+    if (tree.extent().cells > limits::max_board_cells) {
+        throw InputError("this pattern has too many cells for any engine but hashlife");
+    }
+    return make_board(tree.flattened(), options);
 }
 
 std::unique_ptr<Board> detail::make_tuned_board(const Pattern& pattern, const BoardOptions& options,

@@ -235,7 +235,7 @@ class TiledBoard final : public MeteredBoard {
             const auto first = task * share;
             step_tiles(first, static_cast<int>(std::min(share, count - first)), stride);
         };
-        double cost = static_cast<double>(count) * (120 + 25 * stride * kernel_rule_.relative_cost);
+        double cost = static_cast<double>(count) * (150 + 40 * stride * kernel_rule_.relative_cost);
         if (tuning_.treat_as_large || (tasks >= 4 && updates >= threaded_updates)) {
             cost /= std::sqrt(team.size());  // Threads share the stepping, but not the bookkeeping.
             team.run(tasks, step_share);

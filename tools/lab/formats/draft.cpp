@@ -1,6 +1,7 @@
 #include "lab/formats/detail/draft.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <utility>
 
@@ -78,6 +79,12 @@ void Draft::add_comment(std::string_view text) {
     }
 }
 
+void Draft::add_remark(char kind, std::string_view text) {
+    std::string& field = kind == 'n' ? document.name : document.author;
+    if ((kind != 'n' && kind != 'o') || !field.empty()) return add_comment(text);
+    field = printable(trim(text));
+}
+
 void Draft::set_rule(std::string_view text) {
     // A part that is overridden is left unread, as it may be one that would be refused.
     const auto colon = std::min(text.find(':'), text.size());
@@ -89,6 +96,57 @@ void Draft::set_rule(std::string_view text) {
     document.rule = parsed.rule;
     document.topology = parsed.topology.value_or(Topology::open());
     rule_line_ = lines.number();
+    drops_markers_ = document.rule.family() != Rule::Family::history &&
+                     lower_case(text.substr(0, colon)).find("history") != std::string::npos;
+}
+
+State Draft::state_for(std::uint64_t state) {
+    if (drops_markers_ && state <= Rule::wall) {
+        states_seen_ |= 1U << state;
+        return state % 2;
+    }
+    if (state >= static_cast<std::uint64_t>(document.rule.states())) {
+        throw InputError("a cell has state " + to_string(state) + ", but rule " +
+                         document.rule.text() + " has only states 0 to " +
+                         to_string(document.rule.states() - 1));
+    }
+    return static_cast<State>(state);
+}
+
+void Draft::note_dropped_markers() {
+    constexpr std::array<const char*, 5> names{
+        "the trail (state 2)", "the marks on live cells (3)", "the marks on dead cells (4)",
+        "the marks on starting cells (5)",
+        "the walls (6), without which the pattern may run differently"};
+    std::string dropped;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if ((states_seen_ >> (i + 2) & 1) != 0) dropped.append(", ").append(names[i]);
+    }
+    if (dropped.empty()) return;
+    document.notes.push_back(place() + "the live cells were kept under " + document.rule.text() +
+                             "; dropped:" + dropped.substr(1));
+}
+
+void Draft::draw_tree(Quadtree tree) {
+    document.tree = std::move(tree);
+    positioned = true;
+}
+
+void Draft::settle_cells() {
+    flush();
+    document.cells = builder_.build();
+    if (!document.tree) return;
+    const Edges edges =
+        overrides_.edges.value_or(overrides_.size ? Edges::dead : document.topology.edges());
+    const bool fits_hashlife = edges == Edges::open && document.rule.states() == 2;
+    if (overrides_.accept_tree && fits_hashlife) return;
+    if (document.tree->extent().cells > max_live_cells_ && !fits_hashlife) {
+        throw InputError("too many live cells: with edges or more than two states, the limit is " +
+                         to_string(max_live_cells_));
+    }
+    count_live(document.tree->extent().cells);
+    document.cells = document.tree->flattened();
+    document.tree.reset();
 }
 
 void Draft::count_live(std::uint64_t cells) {
@@ -112,11 +170,7 @@ void Draft::move_to(std::int64_t x, std::int64_t y) {
 }
 
 void Draft::draw_run(std::int64_t length, int state) {
-    if (state >= document.rule.states()) {
-        throw InputError("a cell has state " + to_string(state) + ", but rule " +
-                         document.rule.text() + " has only states 0 to " +
-                         to_string(document.rule.states() - 1));
-    }
+    state = state_for(state);
     flush();
     if (state != 0) count_live(length);
     builder_.add_run(x_, y_, length, static_cast<State>(state));
@@ -143,13 +197,13 @@ Topology Draft::choose_topology(const Size& own_size) {
 }
 
 Document Draft::finish() {
-    flush();
-    document.cells = builder_.build();
+    settle_cells();
     const Rect box = document.cells.bounding_box();
     if (!rule_comment_.empty() && rule_line_ == 0 && !overrides_.rule) {
         document.notes.push_back(rule_comment_);
     }
     lines.blame(rule_line_);
+    note_dropped_markers();
 
     const Size declared = frame.value_or(Size{box.width, box.height});
     const Topology files_grid = document.topology;

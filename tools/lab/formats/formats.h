@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "lab/core/pattern.h"
+#include "lab/core/quadtree.h"
 #include "lab/core/rule.h"
 #include "lab/core/topology.h"
 
@@ -23,7 +24,7 @@ constexpr std::uint64_t max_file_live_cells = 300'000'000;
 }  // namespace limits
 
 // The first three are matrices. Life 1.05 is only read, and then counts as rle.
-enum class Format { json, csv, text, rle, cells, life106 };
+enum class Format { json, csv, text, rle, cells, life106, macrocell };
 
 constexpr bool is_matrix(Format format) { return format <= Format::text; }
 
@@ -32,9 +33,11 @@ std::string format_name(Format format);
 // Throws InputError, listing the names.
 Format parse_format(std::string_view name);
 
-// The format that a path's extension stands for, if any. Throws InputError for an extension that
-// promises something else, such as .mc or .gz.
+// The format that a path's extension stands for, if any, looking past a last .gz. Throws InputError
+// for an extension that promises something else, such as .zip.
 std::optional<Format> format_for_path(const std::string& path);
+
+bool is_gzip_path(const std::string& path);
 
 // What a pattern file holds.
 struct Document {
@@ -56,6 +59,10 @@ struct Document {
 
     // Read from a matrix with no cells. With none alive and no board, it is written with no cell.
     bool empty_matrix = false;
+
+    // If present, this holds the cells, and `cells` is empty. Only for two states on the open
+    // plane.
+    std::optional<Quadtree> tree = std::nullopt;
 };
 
 struct Size {
@@ -68,6 +75,9 @@ struct Overrides {
     std::optional<Rule> rule;
     std::optional<Edges> edges;
     std::optional<Size> size;
+
+    // Lets a macrocell file come as Document::tree, which has no limit on its cells.
+    bool accept_tree = false;
 };
 
 // Both tell the format by content and throw InputError("name:line: cause"). "-" is standard input.
@@ -75,11 +85,12 @@ Document read_document(const std::string& path, const Overrides& overrides = {})
 Document parse_document(std::string bytes, const std::string& name,
                         const Overrides& overrides = {});
 
-// Throws InputError if document.format cannot hold the states, or would pass max_file_bytes.
+// Throws InputError if document.format cannot hold the states or so many cells.
 void check_writable(const Document& document);
 
 // Writes in document.format, after check_writable.
 void write_document(std::ostream& out, const Document& document);
+void write_gzipped_document(std::ostream& out, const Document& document);
 
 // A sentence on what document.format leaves out of the rule, edges and position; "" if nothing.
 std::string describe_losses(const Document& document);

@@ -216,7 +216,6 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"", "1 empty"},
         {"#C Nothing.", "1 only comments"},
         {"Dear reader,\nhello.", "1 known format"},
-        {"[M2] (golly 3.3)", "1 macrocell"},
         {"#MCell 4.20", "1 MCell"},
         {"PK\x03\x04", "1 zip"},
         {".O\n\0"s, "2 zero byte"},

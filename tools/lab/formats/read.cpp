@@ -21,8 +21,7 @@ void read_any(Draft& draft) {
         case PatternKind::life106:
             return read_life106(draft);
         case PatternKind::macrocell:
-            throw InputError(
-                "macrocell files are not supported; open it in Golly and save it as RLE");
+            return read_macrocell(draft);
     }
 }
 

@@ -57,12 +57,8 @@ class RleReader {
         } else if (kind == 'r' && (line[1] == 'r' || has_any(text, "/"))) {
             if (in_data_) throw InputError("the rule must come before the cells");
             draft_.set_rule(trim(text));
-        } else if (kind == 'n' && draft_.document.name.empty()) {
-            draft_.document.name = printable(trim(text));
-        } else if (kind == 'o' && draft_.document.author.empty()) {
-            draft_.document.author = printable(trim(text));
         } else {
-            draft_.add_comment(text);
+            draft_.add_remark(kind, text);
         }
         return false;
     }
@@ -244,9 +240,7 @@ void write_header(std::ostream& out, const Document& document, const Rect& box) 
         if (document.generation != 0) out << " Gen=" << document.generation;
         out << '\n';
     }
-    write_remark(out, "#N ", document.name);
-    write_remark(out, "#O ", document.author);
-    for (const std::string& comment : document.comments) write_remark(out, "#C ", comment);
+    write_remarks(out, document);
     out << "x = " << box.width << ", y = " << box.height << ", rule = " << document.rule.text()
         << topology.suffix() << '\n';
 }

@@ -19,13 +19,14 @@ struct Traits {
 };
 
 // In the order of Format.
-constexpr std::array<Traits, 6> all_traits{{
+constexpr std::array<Traits, 7> all_traits{{
     {"json", ".json ", 255, 2, detail::write_json},
     {"csv", ".csv ", 255, 2, detail::write_csv},
     {"text", ".txt .text ", 9, 1, detail::write_text},
     {"rle", ".rle ", 255, 0, detail::write_rle},
     {"cells", ".cells ", 1, 1, detail::write_plaintext},
     {"life106", ".lif .life .life106 ", 1, 0, detail::write_life106},
+    {"macrocell", ".mc ", 255, 0, detail::write_macrocell},
 }};
 
 const Traits& traits_of(Format format) { return all_traits.at(static_cast<std::size_t>(format)); }
@@ -38,7 +39,8 @@ double most_bytes(const Document& document, const Rect& area) {
         };
         const auto x = area.x - detail::file_origin(document.topology.width());
         const auto y = area.y - detail::file_origin(document.topology.height());
-        return static_cast<double>(document.cells.population()) *
+        return static_cast<double>(document.tree ? document.tree->population()
+                                                 : document.cells.population()) *
                static_cast<double>(length(x, x + area.width) + length(y, y + area.height));
     }
     const int bytes_per_cell = traits_of(document.format).bytes_per_cell;
@@ -46,7 +48,23 @@ double most_bytes(const Document& document, const Rect& area) {
            static_cast<double>(area.height);
 }
 
+// Laying out a tree takes memory for each cell, or for each row of each patch if it is sparse.
+void check_flattening(const Quadtree& tree, const std::string& format) {
+    constexpr std::uint64_t most_patches = 1 << 20;
+    const Extent& all = tree.extent();
+    if (all.cells <= limits::max_file_live_cells / (all.patches > most_patches ? 6 : 1)) return;
+    throw InputError((all.cells == Extent::countless ? "over " : "") + std::to_string(all.cells) +
+                     " cells are too many for the " + format +
+                     " format; write a macrocell file, with a name that ends in .mc");
+}
+
+std::string extension_of(const std::filesystem::path& path) {
+    return detail::lower_case(path.extension().string());
+}
+
 }  // namespace
+
+bool is_gzip_path(const std::string& path) { return extension_of(path) == ".gz"; }
 
 std::string format_name(Format format) { return std::string(traits_of(format).name); }
 
@@ -60,16 +78,17 @@ Format parse_format(std::string_view name) {
 }
 
 std::optional<Format> format_for_path(const std::string& path) {
-    const auto extension = detail::lower_case(std::filesystem::path(path).extension().string());
+    const auto extension =
+        extension_of(is_gzip_path(path) ? path.substr(0, path.size() - 3) : path);
     const auto among = [&](std::string_view list) {
         return !extension.empty() && list.find(extension + " ") != std::string_view::npos;
     };
     for (std::size_t i = 0; i < all_traits.size(); ++i) {
         if (among(all_traits[i].extensions)) return static_cast<Format>(i);
     }
-    if (among(".gz .zip .mc .mcl .png .gif .jpg .svg .tsv .xlsx ")) {
+    if (among(".gz .zip .mcl .png .gif .jpg .svg .tsv .xlsx ")) {
         throw InputError("a pattern cannot be written as " + extension +
-                         "; use .rle, .cells, .lif, .json, .csv or .txt");
+                         "; use .rle, .mc, .cells, .lif, .json, .csv or .txt");
     }
     return std::nullopt;
 }
@@ -82,30 +101,41 @@ void check_writable(const Document& document) {
                          std::to_string(traits.max_state) + ", too few for rule " +
                          document.rule.text() + "; use rle");
     }
+    if (document.tree && (document.rule.states() != 2 || document.topology != Topology::open())) {
+        throw InputError("a tree of cells needs a rule with two states and the open plane");
+    }
+    if (document.format == Format::macrocell) return;
+    if (document.tree) check_flattening(*document.tree, name);
     if (document.format == Format::rle) return;
     const Rect area = detail::drawn_area(document);
     if (most_bytes(document, area) > limits::max_file_bytes) {
         throw InputError(std::to_string(area.width) + "x" + std::to_string(area.height) +
                          " cells as " + name + " would pass the limit of " +
-                         std::to_string(limits::max_file_bytes >> 20) + " MiB a file; use rle");
+                         std::to_string(limits::max_file_bytes >> 20) +
+                         " MiB a file; use .rle or .mc");
     }
 }
 
 void write_document(std::ostream& out, const Document& document) {
     check_writable(document);
-    traits_of(document.format).write(out, document);
+    const auto write = traits_of(document.format).write;
+    if (!document.tree || document.format == Format::macrocell) return write(out, document);
+    Document flat = document;
+    flat.cells = document.tree->flattened();
+    flat.tree.reset();
+    write(out, flat);
 }
 
 std::string describe_losses(const Document& document) {
-    if (document.format == Format::rle) return "";
+    if (document.format == Format::rle || document.format == Format::macrocell) return "";
     std::vector<std::string> lost;
     if (document.rule != Rule{}) lost.push_back("the rule (" + document.rule.text() + ")");
 
     const Topology& topology = document.topology;
-    const bool edges_kept =
-        is_matrix(document.format)
-            ? (topology.finite() ? topology.edges() == Edges::dead : document.cells.empty())
-            : topology.edges() == Edges::open;
+    const bool empty = document.tree ? document.tree->root() == 0 : document.cells.empty();
+    const bool edges_kept = is_matrix(document.format)
+                                ? (topology.finite() ? topology.edges() == Edges::dead : empty)
+                                : topology.edges() == Edges::open;
     constexpr std::array<const char*, 3> edges{"dead edges", "wrapped edges", "open plane"};
     if (!edges_kept) lost.push_back(std::string("the ") + edges.at(int(topology.edges())));
 
@@ -124,7 +154,7 @@ std::string describe_losses(const Document& document) {
 namespace detail {
 
 Rect drawn_area(const Document& document) {
-    const Rect box = document.cells.bounding_box();
+    const Rect box = document.tree ? document.tree->bounding_box() : document.cells.bounding_box();
     const auto width = document.topology.width();
     const auto height = document.topology.height();
     return {width > 0 ? 0 : box.x, height > 0 ? 0 : box.y,
@@ -164,6 +194,12 @@ void write_remark(std::ostream& out, std::string_view prefix, std::string_view t
         if (!trim(text.substr(0, end)).empty()) out << prefix << text.substr(0, end) << '\n';
         text = trim(text.substr(std::min(end, text.size())));
     }
+}
+
+void write_remarks(std::ostream& out, const Document& document) {
+    write_remark(out, "#N ", document.name);
+    write_remark(out, "#O ", document.author);
+    for (const std::string& comment : document.comments) write_remark(out, "#C ", comment);
 }
 
 }  // namespace detail

@@ -13,7 +13,7 @@ if(GAME_OF_LIFE_FUZZ)
 
     add_custom_target(fuzzers)
     # "any" goes through format detection. All the readers' targets also unpack and decode.
-    foreach(name any rle plaintext life105 life106 matrix rule)
+    foreach(name any rle plaintext life105 life106 macrocell matrix rule)
         if(name STREQUAL rule)
             add_executable(fuzz_rule rule_fuzzer.cpp)
         else()

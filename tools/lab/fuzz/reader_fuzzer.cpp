@@ -31,6 +31,9 @@ Overrides overrides_for(std::size_t length) {
             return {{}, Edges::wrap, Size{9, 8}};
         case 2:
             return {{}, Edges::dead, {}};
+        case 3:
+        case 4:
+            return {{}, {}, {}, true};
         default:
             return {};
     }
@@ -43,6 +46,13 @@ Document written_and_read(const Document& document, const Overrides& overrides) 
 }
 
 void check_round_trips(Document document) {
+    if (document.tree) {
+        const Document again = written_and_read(document, {{}, {}, {}, true});
+        require(again.tree && again.tree->bounding_box() == document.tree->bounding_box() &&
+                    again.tree->extent().cells == document.tree->extent().cells,
+                "macrocell keeps a tree");
+        return;
+    }
     const Topology topology = document.topology;
     require(topology.bounds().contains(document.cells.bounding_box()), "cells are on the board");
     require(document.cells.max_state() < document.rule.states(), "the rule has the states");
@@ -53,11 +63,13 @@ void check_round_trips(Document document) {
         const Overrides same{document.rule, topology.edges(), Size{area.width, area.height}};
         require(written_and_read(document, same).cells == document.cells, "its format keeps it");
     }
-    document.format = Format::rle;
-    const Document again = written_and_read(document, {});
-    require(again.cells == document.cells && again.rule == document.rule &&
-                again.topology == topology && again.generation == document.generation,
-            "RLE keeps everything");
+    for (const Format format : {Format::rle, Format::macrocell}) {
+        document.format = format;
+        const Document again = written_and_read(document, {});
+        require(again.cells == document.cells && again.rule == document.rule &&
+                    again.topology == topology && again.generation == document.generation,
+                format_name(format) + " keeps everything");
+    }
 }
 
 void check_input(std::string bytes) {

@@ -13,7 +13,6 @@ namespace life {
 struct PlayOptions {
     std::chrono::milliseconds delay{150};
     bool paused = false;
-    int threads = 0;
 
     // For new soups; each takes the next seed.
     double density = Soup{}.density;

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
 #include <string>
 #include <vector>
 
@@ -182,7 +183,7 @@ TEST(Player, SurvivesAnyKeysOnAnyScreen) {
 }
 
 TEST(Timeline, StepsBackThroughEditsToTheVeryBoardsItShowed) {
-    Timeline timeline(board_of("r-pentomino"), 1);
+    Timeline timeline(board_of("r-pentomino"));
     std::vector<Pattern> shown;
     for (int generation = 0; generation < 150; ++generation, timeline.advance()) {
         if (generation % 40 == 7)
@@ -199,7 +200,7 @@ TEST(Timeline, StepsBackThroughEditsToTheVeryBoardsItShowed) {
 }
 
 TEST(Timeline, ForgetsTheOldestGenerationsWhenMemoryIsShort) {
-    Timeline timeline(board_of("block"), 1, 300);
+    Timeline timeline(board_of("block"), 300);
     while (timeline.board().generation() < 1000) timeline.advance();
     while (timeline.step_back()) continue;
     EXPECT_GT(timeline.board().generation(), 850U);
@@ -262,6 +263,40 @@ TEST_F(Solution, AReplyThatAnEditOvertookIsDropped) {
     rig.press(U"t").player.receive("ok 010/010/000/");
     answer("new 111/010/000/", "ok 111/010/000/");
     EXPECT_EQ(rig.player.first_problem(), "");
+}
+
+TEST(Player, ShowsAndEditsATreeThatCouldNeverBeLaidOut) {
+    Quadtree tree;
+    auto id = tree.add_bitmap(0b1110 << 16);
+    for (int level = 4; level <= 28; ++level) id = tree.join(level, {id, id, id, id});
+    tree.set_root(id);
+    constexpr std::uint64_t cells = std::uint64_t{3} << 50;
+    Rig rig(make_tree_board(tree));
+    EXPECT_NE(rig.picture().find(U"########"), std::u32string::npos);
+    EXPECT_EQ(rig.press(U"nnbt").player.board().generation(), 1U);
+    EXPECT_NE(rig.player.board().population(), cells);
+    EXPECT_EQ(rig.press(U"u").player.board().population(), cells);
+    EXPECT_NE(rig.press(std::u32string(40, 'i')).picture().find(U"##    "), std::u32string::npos);
+}
+
+TEST(Player, LeapsAtItsHighestSpeeds) {
+    Rig rig(board_of("gosper-gun"));
+    rig.press(std::u32string(40, '+') + U" ").player.start_frame();
+    rig.player.work(std::chrono::steady_clock::time_point::max());
+    EXPECT_EQ(rig.player.board().generation(), 1U << 30);
+    EXPECT_EQ(rig.press(U"b").player.board().generation(), (1U << 30) - 1);
+    EXPECT_NE(rig.status().find(std::to_string(rig.player.board().population())),
+              std::string::npos);
+}
+
+TEST(Player, GivesEachStateOfLifeHistoryItsOwnInk) {
+    PatternBuilder row;
+    for (State state = 1; state <= 6; ++state) row.add_cell(state, 0, state);
+    Rig rig(make_board(row.build(), {Rule::life_history(), {}}), {80, 12, true, true});
+    const Screen screen = rig.player.draw(rig.display);
+    std::set<Ink> inks;
+    for (int column = 0; column < screen.columns(); ++column) inks.insert(screen.at(column, 5).ink);
+    EXPECT_EQ(inks.size(), 7U);
 }
 
 }  // namespace

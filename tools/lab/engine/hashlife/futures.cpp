@@ -13,8 +13,8 @@ constexpr uint64_t reach(int level) { return uint64_t{1} << (level - 2); }
 }  // namespace
 
 double Futures::cost() const {
-    return 130.0 * static_cast<double>(squares_worked_) +
-           20.0 * rule_.relative_cost * static_cast<double>(leaf_generations_);
+    return 300 * static_cast<double>(squares_worked_) + leaf_cost_ +
+           (table_ ? 4 * static_cast<double>(table_->look_ups()) : 0);
 }
 
 Id Futures::middle_after(Id id, int level, uint64_t generations, const Pause& pause) {
@@ -62,11 +62,15 @@ Id Futures::work_out(Id id, int level, uint64_t generations) {
 Id Futures::from_leaves(Id id, int generations) {
     const Quarters& parts = store.parts(id);
     Leaf cells;
-    kernels_.step_leaves(rule_,
-                         {&store.leaf(parts[0]), &store.leaf(parts[1]), &store.leaf(parts[2]),
-                          &store.leaf(parts[3])},
-                         generations, cells);
-    leaf_generations_ += generations;
+    const std::array leaves{&store.leaf(parts[0]), &store.leaf(parts[1]), &store.leaf(parts[2]),
+                            &store.leaf(parts[3])};
+    if (table_) {
+        table_->step_leaves(leaves, generations, cells);
+        leaf_cost_ += 1000;
+    } else {
+        kernels_.step_leaves(rule_, leaves, generations, cells);
+        leaf_cost_ += 200 + 40 * generations * rule_.relative_cost;
+    }
     return store.add_leaf(cells);
 }
 

@@ -96,8 +96,12 @@ Store::Pages Store::map_pages(std::size_t bytes) {
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED) throw MemoryError("out of memory: HashLife's table does not fit");
 #ifdef MADV_HUGEPAGE
-    // Nearly every look-up is on another page. A refusal costs only speed.
-    ::madvise(start, bytes, MADV_HUGEPAGE);
+    // Nearly every look-up is on another page, so large pages pay, but for the two ends: clearing
+    // them would take longer than all of a small run. A refusal costs only speed.
+    constexpr std::size_t end_bytes = 1 << 19;
+    if (bytes > 2 * end_bytes) {
+        ::madvise(static_cast<char*>(start) + end_bytes, bytes - 2 * end_bytes, MADV_HUGEPAGE);
+    }
 #endif
     return {start, {bytes}};
 }

@@ -15,6 +15,7 @@ void read_rle(Draft& draft);
 void read_plaintext(Draft& draft);
 void read_life105(Draft& draft);
 void read_life106(Draft& draft);
+void read_macrocell(Draft& draft);
 void read_matrix(Draft& draft);
 
 // Chooses among the readers by content.
@@ -33,6 +34,7 @@ void draw_picture_row(Draft& draft, std::string_view row, bool plaintext = false
 void write_rle(std::ostream& out, const Document& document);
 void write_plaintext(std::ostream& out, const Document& document);
 void write_life106(std::ostream& out, const Document& document);
+void write_macrocell(std::ostream& out, const Document& document);
 void write_csv(std::ostream& out, const Document& document);
 void write_text(std::ostream& out, const Document& document);
 void write_json(std::ostream& out, const Document& document);
@@ -47,5 +49,8 @@ void for_each_row(const Document& document, const std::function<void(const Row&)
 
 // Writes `text` after `prefix`, broken at spaces into lines of 70 characters. "" writes nothing.
 void write_remark(std::ostream& out, std::string_view prefix, std::string_view text);
+
+// The #N, #O and #C lines of RLE and macrocell.
+void write_remarks(std::ostream& out, const Document& document);
 
 }  // namespace life::detail

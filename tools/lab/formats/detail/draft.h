@@ -37,7 +37,14 @@ class Draft {
 
     void note(const std::string& text);
     void add_comment(std::string_view text);
+    void add_remark(char kind, std::string_view text);  // 'n' is the name and 'o' the author.
     void set_rule(std::string_view text);
+
+    // What a state in the file becomes. Throws InputError if the rule has no such state.
+    State state_for(std::uint64_t state);
+
+    // All the cells at once, in place of any other drawing.
+    void draw_tree(Quadtree tree);
 
     // Drawing goes left to right from the last move_to. Cells gather in a word and go on together.
     void move_to(std::int64_t x, std::int64_t y);
@@ -57,6 +64,8 @@ class Draft {
 
   private:
     void flush();
+    void settle_cells();
+    void note_dropped_markers();
     void count_live(std::uint64_t cells);
     Topology choose_topology(const Size& own_size);
 
@@ -64,6 +73,8 @@ class Draft {
     Overrides overrides_;
     std::int64_t rule_line_ = 0;  // 0 if the file sets no rule.
     std::string rule_comment_;    // The note to give in that case, if a comment names one.
+    bool drops_markers_ = false;  // Another rule stands in for a History rule.
+    unsigned states_seen_ = 0;    // In that case, a bit for each.
 
     PatternBuilder builder_;
     std::uint64_t max_live_cells_;

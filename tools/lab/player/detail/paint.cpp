@@ -1,6 +1,7 @@
 #include "lab/player/detail/paint.h"
 
 #include <algorithm>
+#include <array>
 
 #include "lab/formats/formats.h"
 
@@ -9,13 +10,16 @@ namespace {
 
 Ink ink_of(State state, const Rule& rule) {
     if (state == 1) return Ink::alive;
+    if (rule.family() == Rule::Family::history) {
+        return std::array{Ink::faded, Ink::marked, Ink::mark, Ink::start, Ink::wall}[state - 2];
+    }
     if (rule.family() == Rule::Family::wireworld && state == 3) return Ink::wire;
     return static_cast<Ink>(static_cast<int>(Ink::dying) + 3 * (state - 2) / (rule.states() - 2));
 }
 
 // Without colour, the states differ in texture.
 Glyph whole_cell(Ink ink, const Display& display) {
-    const int texture = ink == Ink::alive ? 0 : ink == Ink::dying ? 1 : 2;
+    const int texture = ink < Ink::dying ? 0 : ink == Ink::dying || ink >= Ink::mark ? 1 : 2;
     if (!display.unicode) return {U"#+:"[texture], ink};
     return {U"█▒░"[display.color ? 0 : texture], ink};
 }
@@ -131,7 +135,9 @@ std::u32string sparkline(const std::deque<Timeline::Moment>& trail, int width, b
     }
     std::u32string line;
     for (auto moment = first; moment != trail.end(); ++moment) {
-        const auto level = high == low ? 3 : 7 * (moment->population - low) / (high - low);
+        const auto rise = static_cast<double>(moment->population - low);
+        const int level =
+            high == low ? 3 : static_cast<int>(7 * rise / static_cast<double>(high - low));
         line += (unicode ? U"▁▂▃▄▅▆▇█" : U"__..--''")[level];
     }
     return line;

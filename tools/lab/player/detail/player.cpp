@@ -17,7 +17,9 @@ using std::chrono::milliseconds;
 
 // Past the shortest delay, a frame takes more generations instead.
 constexpr int delays[] = {20, 40, 80, 150, 300, 600, 1200};
-constexpr std::uint64_t max_stride = 1024;
+constexpr std::uint64_t max_stride = std::uint64_t{1} << 30;
+// Up to this stride each generation is looked at, which finds periods. Past it, the board leaps.
+constexpr std::uint64_t max_watched_stride = 1024;
 constexpr std::size_t max_typed = 4096;
 constexpr std::uint64_t max_pasted_cells = 4'000'000;
 constexpr std::int64_t endless_soup_side = 64;
@@ -35,7 +37,7 @@ std::string complete(const std::string& typed) {
 }  // namespace
 
 Player::Player(std::unique_ptr<Board> board, const PlayOptions& options)
-    : timeline_(std::move(board), options.threads),
+    : timeline_(std::move(board)),
       options_(options),
       delay_(options.delay),
       paused_(options.paused),
@@ -51,9 +53,19 @@ void Player::start_frame() {
 
 void Player::work(std::chrono::steady_clock::time_point deadline) {
     while (due_ > 0 && !referee_) {
+        if (due_ > max_watched_stride) return leap(deadline);
         timeline_.advance();
         --due_;
         if (std::chrono::steady_clock::now() >= deadline) break;
+    }
+}
+
+void Player::leap(std::chrono::steady_clock::time_point deadline) {
+    try {
+        due_ -= timeline_.leap(due_, deadline);
+    } catch (const Error& error) {
+        pause();
+        message_ = std::string("Stopped: ") + error.what();
     }
 }
 
@@ -233,7 +245,8 @@ void Player::toggle() {
     // Counting down makes wire, the state most drawn, come first in WireWorld.
     const int state = board().get(cursor_.x, cursor_.y);
     const bool circuit = board().rule().family() == Rule::Family::wireworld;
-    const State next = circuit ? (state + 3) % 4 : state == 0 ? 1 : 0;
+    const bool trace = board().rule() == Rule::life_history() && state % 2 == 0;
+    const State next = circuit ? (state + 3) % 4 : state == 0 || trace ? 1 : 0;
     timeline_.edit([&](Board& board) { board.set(cursor_.x, cursor_.y, next); });
     cursor_shown_ = true;
     board_changed();
@@ -316,7 +329,11 @@ void Player::save(bool overwrite) {
     // A bare "-" would mean standard output, which is the screen.
     const std::string path = typed_ == "-" ? "./-" : typed_;
     Document document;
-    document.cells = referee_ && referee_->cells() ? *referee_->cells() : board().snapshot();
+    if (board().keeps_tree()) {
+        document.tree = board().tree();
+    } else {
+        document.cells = referee_ && referee_->cells() ? *referee_->cells() : board().snapshot();
+    }
     document.rule = board().rule();
     document.topology = board().topology();
     document.generation = board().generation();
@@ -331,7 +348,7 @@ void Player::save(bool overwrite) {
         return;
     }
     OutputFile file(path);
-    write_document(file.stream(), document);
+    (is_gzip_path(path) ? write_gzipped_document : write_document)(file.stream(), document);
     file.commit();
     message_ = "Saved generation " + std::to_string(document.generation) + " to " + typed_ + ". " +
                describe_losses(document);

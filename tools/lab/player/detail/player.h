@@ -43,6 +43,7 @@ class Player {
 
     void command(const Event& event);
     void type(char32_t key);
+    void leap(std::chrono::steady_clock::time_point deadline);
     void pause();
     void change_speed(bool faster);
     void move_cursor(int dx, int dy);

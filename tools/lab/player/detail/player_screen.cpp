@@ -47,7 +47,9 @@ Screen Player::draw(const Display& display) {
     const Painter paint{screen, display, view_};
     const Pattern* reported = referee_ && referee_->cells() ? &*referee_->cells() : nullptr;
     paint.edges(board().topology());
-    paint.cells(reported != nullptr ? *reported : board().snapshot(view_.cells()), board().rule());
+    const int grain = std::max(view_.zoom - 3, 0);  // Half a braille dot.
+    paint.cells(reported != nullptr ? *reported : board().overview(view_.cells(), grain),
+                board().rule());
     if (cursor_shown_) paint.cursor(cursor_, board().get(cursor_.x, cursor_.y) != 0);
     if (referee_) {
         for (const WrongCell& cell : referee_->wrong_cells()) paint.mark(cell);
@@ -102,7 +104,7 @@ std::string Player::notice() const {
         case Mode::stamp:
             return "Stamp (Tab: next name, Esc: cancel): " + typed_ + "_";
         case Mode::save:
-            return "Save as (.rle .cells .json .csv; Esc: cancel): " + typed_ + "_";
+            return "Save as (.rle .mc .cells .json .csv; Esc: cancel): " + typed_ + "_";
         case Mode::overwrite:
             return typed_ + " exists. Overwrite it? (y/n)";
         case Mode::normal:

@@ -35,7 +35,21 @@ struct Event {
 };
 
 // Colours by purpose; the terminal picks the nearest that it has.
-enum class Ink : std::uint8_t { plain, faint, alive, dying, fading, faded, wire, cursor, wrong };
+enum class Ink : std::uint8_t {
+    plain,
+    faint,
+    alive,
+    marked,
+    start,
+    dying,
+    fading,
+    faded,
+    wire,
+    mark,
+    wall,
+    cursor,
+    wrong
+};
 constexpr int ink_count = static_cast<int>(Ink::wrong) + 1;
 
 struct Glyph {

@@ -48,10 +48,10 @@ void bracket_pastes(bool on) {
 
 // Mid-tones, so that they show on dark and light backgrounds alike. -1 is the terminal's own.
 int color_of(Ink ink) {
-    constexpr int of_256[ink_count] = {-1, 244, 35, 33, 26, 61, 172, 207, 196};
-    constexpr int of_8[ink_count] = {-1,         -1,         COLOR_GREEN,  COLOR_CYAN,
-                                     COLOR_BLUE, COLOR_BLUE, COLOR_YELLOW, COLOR_MAGENTA,
-                                     COLOR_RED};
+    constexpr int of_256[ink_count] = {-1, 244, 35, 44, 178, 33, 26, 61, 172, 167, 242, 207, 196};
+    constexpr int of_8[ink_count] = {
+        -1,         -1,           COLOR_GREEN, COLOR_CYAN,  COLOR_YELLOW,  COLOR_CYAN, COLOR_BLUE,
+        COLOR_BLUE, COLOR_YELLOW, COLOR_RED,   COLOR_WHITE, COLOR_MAGENTA, COLOR_RED};
     return (COLORS >= 256 ? of_256 : of_8)[static_cast<int>(ink)];
 }
 

@@ -2,12 +2,15 @@
 
 #include <utility>
 
+#include "lab/core/error.h"
+
 namespace life::player {
 namespace {
 
-// A step back plays at most this many generations again.
+// A step back plays at most this many generations again, or one leap.
 constexpr std::uint64_t checkpoint_spacing = 32;
 constexpr std::size_t max_saves = 4096;
+constexpr std::size_t max_tree_saves = 64;  // They share their squares, within HashLife's memory.
 constexpr std::size_t trail_length = 4096;
 
 // An estimate: a word for each bit of a state, and a header for each unbroken stretch of words.
@@ -25,8 +28,8 @@ std::size_t bytes_of(const Pattern& cells) {
 
 }  // namespace
 
-Timeline::Timeline(std::unique_ptr<Board> board, int threads, std::size_t memory)
-    : board_(std::move(board)), threads_(threads), memory_(memory) {
+Timeline::Timeline(std::unique_ptr<Board> board, std::size_t memory)
+    : board_(std::move(board)), memory_(memory) {
     save(checkpoints_);
     note_moment();
 }
@@ -37,6 +40,29 @@ void Timeline::advance() {
     if (board_->generation() - checkpoints_.back().generation >= checkpoint_spacing) {
         save(checkpoints_);
     }
+}
+
+std::uint64_t Timeline::leap(std::uint64_t generations,
+                             std::chrono::steady_clock::time_point deadline) {
+    struct TimeIsUp {};
+    const auto start = board_->generation();
+    if (checkpoints_.back().generation != start) save(checkpoints_);
+    try {
+        try {
+            board_->advance_reporting(generations, [&](std::uint64_t, bool) {
+                if (std::chrono::steady_clock::now() >= deadline) throw TimeIsUp{};
+            });
+        } catch (const TimeIsUp&) {
+            if (board_->generation() == start) return 0;
+        }
+        for (Moment& moment : trail_) moment.hash.reset();
+        note_moment();
+    } catch (const Error&) {
+        load(checkpoints_.back());
+        throw;
+    }
+    save(checkpoints_);
+    return board_->generation() - start;
 }
 
 void Timeline::edit(const std::function<void(Board&)>& change) {
@@ -65,17 +91,18 @@ bool Timeline::step_back() {
     while (!before_edits_.empty() && before_edits_.back().serial > checkpoint.serial) {
         before_edits_.pop_back();
     }
-    load(checkpoint.cells, checkpoint.generation);
+    load(checkpoint);
     board_->advance(target - checkpoint.generation);
     trail_.pop_back();
-    if (trail_.empty()) note_moment();
+    if (!trail_.empty() && trail_.back().generation == target) return true;
+    note_moment();  // The target lies within a leap, or before the trail.
     return true;
 }
 
 bool Timeline::undo() {
     if (before_edits_.empty()) return false;
     const Saved& before = before_edits_.back();
-    load(before.cells, before.generation);
+    load(before);
     while (!checkpoints_.empty() && checkpoints_.back().serial > before.serial) {
         checkpoints_.pop_back();
     }
@@ -87,9 +114,14 @@ bool Timeline::undo() {
 }
 
 void Timeline::save(std::deque<Saved>& saves) {
-    Pattern cells = board_->snapshot();
-    const auto bytes = bytes_of(cells);
-    saves.push_back({std::move(cells), board_->generation(), ++serial_, bytes});
+    Saved now{{}, nullptr, board_->generation(), ++serial_, memory_ / max_tree_saves};
+    if (board_->keeps_tree()) {
+        now.tree = board_->clone();
+    } else {
+        now.cells = board_->snapshot();
+        now.bytes = bytes_of(now.cells);
+    }
+    saves.push_back(std::move(now));
     std::size_t total = 0;
     for (const Saved& saved : saves) total += saved.bytes;
     for (; saves.size() > max_saves || (total > memory_ && saves.size() > 2); saves.pop_front()) {
@@ -98,11 +130,18 @@ void Timeline::save(std::deque<Saved>& saves) {
 }
 
 void Timeline::load(const Pattern& cells, std::uint64_t generation) {
-    board_ = make_board(cells, {board_->rule(), board_->topology(), generation, threads_});
+    BoardOptions options = board_->options();
+    options.generation = generation;
+    board_ = make_board(cells, options);
+}
+
+void Timeline::load(const Saved& saved) {
+    if (!saved.tree) return load(saved.cells, saved.generation);
+    board_ = saved.tree->clone();
 }
 
 void Timeline::note_moment() {
-    Moment now{board_->population(), board_->hash(), 0};
+    Moment now{board_->population(), board_->hash(), 0, board_->generation()};
     for (auto past = trail_.rbegin(); past != trail_.rend() && now.period == 0; ++past) {
         if (past->hash == now.hash && past->population == now.population) {
             now.period = past - trail_.rbegin() + 1;

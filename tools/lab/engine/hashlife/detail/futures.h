@@ -3,8 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <unordered_set>
 
+#include "lab/engine/hashlife/detail/block_table.h"
 #include "lab/engine/hashlife/detail/store.h"
 
 namespace life::detail::hashlife {
@@ -17,7 +19,9 @@ class Futures {
     using Pause = std::function<void(double cost)>;
 
     Futures(const Rule& rule, const Kernels& kernels, std::uint64_t bytes)
-        : store(bytes), rule_(rule), kernels_(kernels) {}
+        : store(bytes), rule_(rule), kernels_(kernels) {
+        if (rule.family() == Rule::Family::non_totalistic) table_.emplace(rule);
+    }
 
     // The middle of a square after at most 2^(level - 2) generations. This may collect garbage.
     Id middle_after(Id id, int level, std::uint64_t generations, const Pause& pause);
@@ -51,11 +55,12 @@ class Futures {
 
     KernelRule rule_;
     const Kernels& kernels_;
+    std::optional<BlockTable> table_;
     std::array<Frame, max_level + 1> frames_{};
     int top_level_ = 0;
     const Pause* pause_ = nullptr;
     std::uint64_t squares_worked_ = 0;
-    std::uint64_t leaf_generations_ = 0;
+    double leaf_cost_ = 0;
 };
 
 }  // namespace life::detail::hashlife

@@ -1,0 +1,145 @@
+#include <gtest/gtest.h>
+
+#include <random>
+#include <sstream>
+
+#include "lab/core/error.h"
+#include "lab/core/limits.h"
+#include "lab/formats/formats.h"
+
+namespace life {
+namespace {
+
+using std::string;
+
+const Overrides as_tree{{}, {}, {}, true};
+
+Pattern cells_of(const string& text) { return parse_document(text, "f").cells; }
+
+string written(const Document& document) {
+    std::ostringstream out;
+    write_document(out, document);
+    return out.str();
+}
+
+template <class Work>
+string refusal_of(Work work) {
+    try {
+        work();
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "nothing was refused";
+}
+
+// A block in each 8x8 square of 2^level cells a side.
+string field_of_blocks(int level) {
+    string text = "[M2] (life)\n#R B3/S23\n**$**$\n";
+    for (int size = 4; size <= level; ++size) {
+        const string part = " " + std::to_string(size - 3);
+        text += std::to_string(size) + part + part + part + part + "\n";
+    }
+    return text;
+}
+
+TEST(Macrocell, PutsTheLastQuarterAtZeroOne) {
+    const string glider = "#CXRLE Pos=0,1\nbo$2bo$3o!";
+    EXPECT_EQ(cells_of("[M2]\n.*$..*$***$\n4 0 0 0 1\n"), cells_of(glider));
+    EXPECT_EQ(cells_of("[M2]\n$$$$.....*$......*$....***"), cells_of(glider));
+    EXPECT_EQ(cells_of("[M2]\n...*$$$$$$$*......*"), cells_of("#CXRLE Pos=-4,-3\n3bo7$o6bo!"));
+    EXPECT_EQ(cells_of("[M2]\n#R WireWorld\n1 1 2 0 3"),
+              cells_of("#CXRLE Pos=-1,0\nrule = WireWorld\nAB$.C!"));
+    EXPECT_EQ(cells_of("[M2] (golly 3.3)\n"), Pattern());
+}
+
+TEST(Macrocell, DropsMarginsOfAnySize) {
+    string text = "[M2]\n*$\n";
+    for (int level = 4; level < 100; ++level) {
+        text += std::to_string(level) + " " + std::to_string(level - 3) + " 0 0 0\n";
+    }
+    EXPECT_EQ(cells_of(text + "100 0 0 0 97"), cells_of("#CXRLE Pos=0,1\no!"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "from the origin",
+                        refusal_of([&] { cells_of(text); }));
+}
+
+TEST(Macrocell, KeepsEverythingUnderEveryRule) {
+    std::mt19937_64 random(1);
+    for (const char* rule :
+         {"B3/S23", "B2-a/S12:T40,33", "/2/256", "WireWorld:P35,50", "LifeHistory:T0,33"}) {
+        const ParsedRule parsed = parse_rule(rule);
+        Document document{{},       parsed.rule,       parsed.topology.value_or(Topology()),
+                          random(), Format::macrocell, "Name",
+                          "Author", {"A comment."},    0,
+                          {}};
+        PatternBuilder builder;
+        for (int i = 0; i < 300; ++i) {
+            builder.add_cell(random() % 33, random() % 33, random() % parsed.rule.states());
+        }
+        for (const auto far : {limits::max_coordinate, -limits::max_coordinate}) {
+            if (!parsed.topology) builder.add_cell(far, far);
+        }
+        document.cells = builder.build();
+        std::ostringstream packed;
+        write_gzipped_document(packed, document);
+        Document again = parse_document(packed.str(), "f");
+        EXPECT_EQ(again.format, Format::macrocell);
+        again.format = document.format = Format::rle;
+        EXPECT_EQ(written(again), written(document));
+    }
+}
+
+TEST(Macrocell, HoldsMoreCellsThanAnyOtherFormat) {
+    const string text = field_of_blocks(27);
+    Document document = parse_document(text, "f", as_tree);
+    EXPECT_EQ(document.tree.value_or(Quadtree()).population(), std::uint64_t{1} << 50);
+    EXPECT_EQ(written(document), text);
+    for (const Format format : {Format::rle, Format::json, Format::life106}) {
+        document.format = format;
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, ".mc",
+                            refusal_of([&] { check_writable(document); }));
+    }
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "too many live cells",
+                        refusal_of([&] { cells_of(text); }));
+}
+
+TEST(Macrocell, RefusesDamageWithItsLine) {
+    const std::vector<std::pair<string, string>> cases{
+        {"*********$", "f:2: a leaf has 8 rows"},
+        {"$$$$$$$$*$", "f:2: a leaf has 8 rows"},
+        {"*o$", "f:2: unexpected character"},
+        {"*$\n4 0 0 0 2", "f:3: square 2 is used before"},
+        {"*$\n5 0 0 0 1", "f:3: square 1 has size 3"},
+        {"*$\n4 0 0 1", "f:3: a quarter of the square is missing"},
+        {"*$\n4 0 0 1 1 1", "f:3: a square has four quarters"},
+        {"*$\n4 0 0 -1 1", "f:3: a quarter of the square must be a whole number"},
+        {"*$\n4 0 0 0 1\n**$", "f:4: the file is cut off"},
+        {"*$\n**$", "f:3: the file is cut off"},
+        {"0 0 0 0 0", "f:2: the size of a square is 1 or more"},
+        {"1 0 2 0 0", "f:2: a cell has state 2"},
+        {"*$\n#R B36/S23", "f:3: the rule must come before"},
+        {"#R JvN29", "f:2: rule 'JvN29'"},
+        {"#G 18446744073709551616", "f:2: the generation is too large"},
+        {"#R B3/S23:T4,4\n*$", "does not fit"},
+        {"some prose", "f:2: a square is five numbers"},
+    };
+    for (const auto& [text, cause] : cases) {
+        const string file = "[M2]\n" + text;
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, refusal_of([&] { cells_of(file); }));
+    }
+}
+
+TEST(LifeHistory, KeepsItsLiveCellsUnderAnotherRule) {
+    for (const char* text :
+         {"#CXRLE Pos=-1,0\nrule = LifeHistory\nCB$FE!", "[M2]\n#R LifeHistory\n1 3 2 6 5"}) {
+        const Document document = parse_document(text, "f", {Rule(), {}, {}});
+        EXPECT_EQ(document.cells, cells_of("#CXRLE Pos=-1,0\no$bo!"));
+        EXPECT_EQ(document.notes,
+                  std::vector<string>{"f:2: the live cells were kept under B3/S23; dropped: the "
+                                      "trail (state 2), the marks on live cells (3), "
+                                      "the marks on starting cells (5), the walls (6), without "
+                                      "which the pattern may run differently"});
+    }
+}
+
+}  // namespace
+}  // namespace life
