@@ -226,6 +226,44 @@ TEST(Identify, DoesNotCallItAGunWhileSomethingIsInTheLineOfFire) {
     EXPECT_EQ(what_is(parting).emits, (Census{{"glider", 2}}));
 }
 
+// Both grow into switch engines, as the Life Lexicon says under "infinite growth".
+const std::string lays_blocks = "3obo$o$3b2o$b2obo$obobo!";
+const std::string lays_blocks_twice = "8ob5o3b3o6b7ob5o!";
+
+TEST(Identify, FindsAPufferInAnyOrientation) {
+    for (int orientation = 0; orientation < 8; ++orientation) {
+        const Identity puffer = what_is(turned(cells_of(lays_blocks), orientation));
+        EXPECT_EQ(puffer.kind, Kind::puffer);
+        EXPECT_EQ(puffer.period, 288U);
+        EXPECT_EQ(puffer.dx, (orientation & 1) != 0 ? 24 : -24);
+        EXPECT_EQ(puffer.dy, (orientation & 2) != 0 ? 24 : -24);
+        EXPECT_EQ(puffer.emits, (Census{{"block", 8}}));
+    }
+}
+
+TEST(Identify, DoesNotCallItAPufferWhileSomethingIsInItsWay) {
+    const Pattern puffer = cells_of(lays_blocks);
+    EXPECT_EQ(what_is(together({puffer, at("block", -3000, -3000)})).kind, Kind::unknown);
+    EXPECT_EQ(what_is(together({puffer, at("block", -3000, 3000)})).kind, Kind::puffer);
+    // This spaceship will cross the trail long after the puffer has passed.
+    EXPECT_EQ(what_is(together({puffer, at("lwss", 9000, -200)})).kind, Kind::unknown);
+    EXPECT_EQ(what_is(cells_of(lays_blocks_twice)).kind, Kind::unknown);
+}
+
+TEST(Identify, GivesUpForTimeOnlyOnWhatGrows) {
+    IdentifyOptions options;
+    options.max_seconds = 1e-9;
+    EXPECT_TRUE(identify(*make_board(cells_of(lays_blocks)), options).out_of_time);
+    const auto bounded = make_board(at("r-pentomino", 20, 20), {Rule(), Topology::dead(40, 40)});
+    EXPECT_EQ(identify(*bounded, options).kind, Kind::settles);
+}
+
+TEST(Identify, TakesApartObjectsUnderARuleWithLetters) {
+    const Pattern two = together({cells_of("glider"), at("block", -9, -9)});
+    EXPECT_EQ(what_is(two, "B3/S2-i34q").census,
+              (Census{{"4-cell still life", 1}, {"5-cell period-4 c/4 diagonal spaceship", 1}}));
+}
+
 TEST(Identify, StopsWhenAPatternOutgrowsTheLimit) {
     IdentifyOptions options;
     options.max_growth = 500;

@@ -1,6 +1,7 @@
 #include "lab/analysis/identify.h"
 
 #include <algorithm>
+#include <ctime>
 #include <tuple>
 #include <vector>
 
@@ -20,6 +21,15 @@ using Kind = Identity::Kind;
 // The Tracker may follow this many cells for each generation of the search.
 constexpr std::uint64_t tracked_cells = 400;
 constexpr std::uint64_t least_window = 128;
+
+struct OutOfTime {};
+
+// Of this thread, so that neither a busy machine nor more cores shorten a search.
+double processor_seconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return time.tv_sec + time.tv_nsec / 1e9;
+}
 
 // The period in which the population has lately been repeating itself, or 0. It proves nothing, but
 // tells when a proof is worth trying. Each phase may grow at its own rate, because a stream of
@@ -115,6 +125,18 @@ class Search {
         : start_(start), board_(start.clone()), populations_{start.population()} {}
 
     Identity run(const IdentifyOptions& options) {
+        if (options.max_seconds > 0) deadline_ = processor_seconds() + options.max_seconds;
+        try {
+            return search(options);
+        } catch (const OutOfTime&) {
+            Identity identity = ended(Kind::unknown);
+            identity.out_of_time = true;
+            return identity;
+        }
+    }
+
+  private:
+    Identity search(const IdentifyOptions& options) {
         const Pattern first = start_.snapshot();
         const Rect first_box = first.bounding_box();
         // Brent's method: comparing with the latest power of two finds a cycle of any length.
@@ -141,19 +163,41 @@ class Search {
             if (now() == next_proof || last) {
                 const auto rhythm = population_rhythm(populations_);
                 const bool worth_trying = rhythm != 0 || last;
-                if (auto found = worth_trying ? try_proof(rhythm) : std::nullopt) return *found;
+                if (auto found = worth_trying ? try_proof(rhythm, last) : std::nullopt)
+                    return *found;
                 next_proof += worth_trying ? next_proof : next_proof / 4;  // Proofs are costly.
+            }
+            if (population > record_ + record_ / 16) {
+                record_ = population;
+                record_generation_ = now();
             }
             const auto growth = population - std::min(population, populations_.front());
             if (last || growth > options.max_growth) return ended(Kind::unknown);
+            if (now() % 16 == 0 && is_growing()) check_time();
             board_->advance();
             populations_.push_back(board_->population());
             if (options.progress) options.progress(now());
         }
     }
 
-  private:
     std::uint64_t now() const { return populations_.size() - 1; }
+
+    // What stays within bounds, however large, is searched to the end.
+    bool is_growing() const {
+        return !start_.topology().finite() && record_generation_ > now() / 2 &&
+               record_ > populations_.front() / 10 * 11;
+    }
+
+    bool has_spread() const {
+        const Rect first = start_.bounding_box();
+        const Rect box = board_->bounding_box();
+        return !start_.topology().finite() &&
+               (box.width + box.height) / 2 > first.width + first.height;
+    }
+
+    void check_time() const {
+        if (deadline_ && processor_seconds() > *deadline_) throw OutOfTime{};
+    }
 
     Identity ended(Kind kind) const {
         Identity identity;
@@ -260,19 +304,28 @@ class Search {
         return identity;
     }
 
-    // Looks for an end that never repeats as a whole: objects flying apart, or a gun.
-    std::optional<Identity> try_proof(std::size_t rhythm) const {
+    // Looks for an end that never repeats as a whole: objects flying apart, a gun or a puffer.
+    std::optional<Identity> try_proof(std::size_t rhythm, bool last) const {
         if (start_.rule().fills_empty_space()) return std::nullopt;
         const bool grows = populations_.back() > populations_[now() - rhythm];
         if (grows && start_.topology().edges() != Edges::open) return std::nullopt;
-        for (Tracker tracker(*board_); tracker.next_window() <= max_window(now());) {
+        const bool timed = (grows && is_growing()) || (rhythm == 0 && has_spread());
+        const detail::Interruption interruption = [&] {
+            if (timed) check_time();
+        };
+        // Few objects have a period far beyond the rhythm, so an early try need not wait for them.
+        const auto likely = std::max<std::uint64_t>({16, 4 * rhythm, now() / 16});
+        const auto longest = std::min(max_window(now()), last ? UINT64_MAX : likely);
+        for (Tracker tracker(*board_, interruption); tracker.next_window() <= longest;) {
             const Parts parts = tracker.watch();
             if (stay_apart(parts, start_.topology())) return settled(parts);
             if (!grows) continue;
-            if (auto gun =
-                    find_gun(parts, start_.rule(), std::min<std::uint64_t>(now(), 4 * rhythm))) {
+            if (auto gun = find_gun(parts, start_.rule(),
+                                    std::min<std::uint64_t>(now(), 4 * rhythm), interruption)) {
                 return describe(*gun);
             }
+            if (auto puffer = find_puffer(parts, start_.rule(), rhythm, interruption))
+                return describe(*puffer);
         }
         return std::nullopt;
     }
@@ -291,16 +344,25 @@ class Search {
     }
 
     Identity describe(const detail::Gun& gun) const {
-        Identity identity = ended(Kind::gun);
+        const auto flies = [](const Object& object) { return object.moves(); };
+        const Kind mover =
+            std::all_of(gun.emits.begin(), gun.emits.end(), flies) ? Kind::rake : Kind::puffer;
+        Identity identity = ended(gun.dx == 0 && gun.dy == 0 ? Kind::gun : mover);
+        identity.dx = gun.dx;
+        identity.dy = gun.dy;
         identity.period = gun.period;
         identity.emits = detail::take_census(gun.emits, start_.rule());
-        if (detail::holds(*replay(gun.period), start_.snapshot())) identity.generation.reset();
+        if (detail::holds(*replay(gun.period), start_.snapshot().translated(gun.dx, gun.dy)))
+            identity.generation.reset();
         return identity;
     }
 
     const Board& start_;
     std::unique_ptr<Board> board_;
     std::vector<std::uint64_t> populations_;  // Of each generation so far.
+    std::optional<double> deadline_;
+    std::uint64_t record_ = 0;  // The latest population to beat the record before it clearly.
+    std::uint64_t record_generation_ = 0;
 };
 
 }  // namespace

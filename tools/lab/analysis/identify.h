@@ -15,7 +15,17 @@ using Census = std::map<std::string, std::uint64_t>;
 
 // What a pattern is or becomes. Generations are numbered as on the board that was given.
 struct Identity {
-    enum class Kind { still_life, oscillator, spaceship, gun, dies, settles, unknown };
+    enum class Kind {
+        still_life,
+        oscillator,
+        spaceship,
+        gun,
+        dies,
+        settles,
+        unknown,
+        puffer,
+        rake
+    };
 
     Kind kind = Kind::unknown;
 
@@ -25,19 +35,21 @@ struct Identity {
     // For a pattern that settles, the period of what is left. Absent if past 64 bits.
     std::optional<std::uint64_t> period;
 
-    // How far a spaceship moves in one period.
+    // How far a spaceship, a puffer or a rake moves in one period.
     std::int64_t dx = 0;
     std::int64_t dy = 0;
 
-    // When it dies or settles, or where the search ended. For a pattern that is not a gun from the
-    // start, a generation by which it is one.
+    // When it dies or settles, or where the search ended. For a pattern that is not a gun, a puffer
+    // or a rake from the start, a generation by which it is one.
     std::optional<std::uint64_t> generation;
 
     // What a pattern settles into, or the parts of one that repeats and has several.
     Census census;
 
-    // What a gun sends out in one period.
+    // What a gun, a puffer or a rake sends out in one period. A rake's are all spaceships.
     Census emits;
+
+    bool out_of_time = false;  // Why it is unknown.
 };
 
 struct IdentifyOptions {
@@ -47,6 +59,9 @@ struct IdentifyOptions {
 
     // Called with the number of generations searched so far.
     std::function<void(std::uint64_t)> progress;
+
+    // If not 0, a pattern that is growing is given up after this much processor time.
+    double max_seconds = 0;
 };
 
 // Runs a copy of the board. Every answer but `unknown` holds for all later generations.

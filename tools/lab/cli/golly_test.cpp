@@ -208,5 +208,37 @@ TEST_F(Golly, ReadsWhatWeWrite) {
     }
 }
 
+// As bgolly runs it, a period moves the whole pattern by the displacement, but for its oldest
+// debris. So the move explains most of its cells.
+TEST_F(Golly, PuffersAndRakesMoveAsIdentified) {
+    struct Case {
+        std::string file;
+        std::string kind;
+        int period;
+        int dx;
+        int dy;
+    };
+    for (const Case& known :
+         std::vector<Case>{{"Puffers/puffer-train", "puffer", 140, 70, 0},
+                           {"Rakes/2c5-engineless-rake-p185", "rake", 185, -74, 0},
+                           {"Rakes/c3-forward-rake-p159", "rake", 159, 0, -53},
+                           {"Rakes/spider-rake", "rake", 360, 0, -72}}) {
+        const std::string file = GOLLY_DATA "/Patterns/Life/" + known.file + ".rle";
+        const std::string answer = output_of("life identify --limit 20000 " + file);
+        EXPECT_EQ(answer.substr(0, answer.find(')')),
+                  known.kind + ", period " + std::to_string(known.period) + ", displacement (" +
+                      std::to_string(known.dx) + ", " + std::to_string(known.dy));
+        const Pattern before = run_bgolly(file, Rule(), 8000);
+        const Pattern after = run_bgolly(file, Rule(), 8000 + known.period);
+        std::uint64_t unexplained = 0;
+        before.translated(known.dx, known.dy)
+            .for_each_cell([&](std::int64_t x, std::int64_t y, State) {
+                unexplained += after.get(x, y) == 0;
+            });
+        EXPECT_GT(after.population(), before.population()) << known.file;
+        EXPECT_LT(unexplained, before.population() / 4) << known.file;
+    }
+}
+
 }  // namespace
 }  // namespace life

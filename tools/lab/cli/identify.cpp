@@ -24,12 +24,12 @@ std::vector<std::pair<std::string, std::uint64_t>> commonest_first(const Census&
 
 // No name comes from the user, and none needs escaping.
 void write_json(std::ostream& out, const Identity& identity) {
-    constexpr const char* kinds[] = {"still-life", "oscillator", "spaceship", "gun",
-                                     "dies",       "settles",    "unknown"};
+    constexpr const char* kinds[] = {"still-life", "oscillator", "spaceship", "gun", "dies",
+                                     "settles",    "unknown",    "puffer",    "rake"};
     out << R"({"kind": ")" << kinds[static_cast<int>(identity.kind)] << '"';
     if (!identity.name.empty()) out << R"(, "name": ")" << identity.name << '"';
     if (identity.period) out << R"(, "period": )" << *identity.period;
-    if (identity.kind == Kind::spaceship) {
+    if (identity.kind == Kind::spaceship || identity.dx != 0 || identity.dy != 0) {
         out << R"(, "dx": )" << identity.dx << R"(, "dy": )" << identity.dy;
     }
     if (identity.generation) out << R"(, "generation": )" << *identity.generation;
@@ -58,8 +58,15 @@ std::string listed(const Census& census) {
     return text;
 }
 
+std::string motion(const Identity& identity) {
+    return ", displacement (" + std::to_string(identity.dx) + ", " + std::to_string(identity.dy) +
+           "), speed " + speed_text(identity.dx, identity.dy, identity.period.value_or(1));
+}
+
 class IdentifyCommand : public Command {
   public:
+    IdentifyCommand() { search_.max_seconds = 1.7; }
+
     Help help() const override {
         return {"identify",
                 "Find out by simulation what a pattern is or becomes",
@@ -69,13 +76,20 @@ class IdentifyCommand : public Command {
 
     void declare(Options& options) override {
         options.flag("--json", json_, "Answer in JSON");
-        options.number(
-            "--limit", "N", search_.max_generations,
-            "Give up after N generations (default " + std::to_string(search_.max_generations) + ")",
-            1, max_limit);
-        options.number("--max-growth", "N", search_.max_growth,
-                       "Give up once the population has grown by more than N (default " +
-                           std::to_string(search_.max_growth) + ")");
+        options.add({"--limit", "N",
+                     "Give up after N generations (default " +
+                         std::to_string(search_.max_generations) + ")",
+                     [this](const std::string& text) {
+                         search_.max_generations = parse_number(text, 1, max_limit);
+                         search_.max_seconds = 0;
+                     }});
+        options.add({"--max-growth", "N",
+                     "Give up once the population has grown by more than N (default " +
+                         std::to_string(search_.max_growth) + ")",
+                     [this](const std::string& text) {
+                         search_.max_growth = parse_number(text);
+                         search_.max_seconds = 0;
+                     }});
         source_.declare(options);
     }
 
@@ -111,6 +125,7 @@ class IdentifyCommand : public Command {
                                                          : "too long for 64 bits");
         const auto generation = "generation " + std::to_string(identity.generation.value_or(0));
         const auto parts = identity.census.empty() ? "" : ", made of " + listed(identity.census);
+        const auto by = identity.generation ? "by " + generation + " a " : "";
         switch (identity.kind) {
             case Kind::still_life:
                 return "still life" + parts;
@@ -118,18 +133,25 @@ class IdentifyCommand : public Command {
                 return "oscillator, " + period + parts;
             case Kind::spaceship:
                 if (!identity.period) return "spaceship, " + period + parts;
-                return "spaceship, " + period + ", displacement (" + std::to_string(identity.dx) +
-                       ", " + std::to_string(identity.dy) + "), speed " +
-                       speed_text(identity.dx, identity.dy, *identity.period) + parts;
+                return "spaceship, " + period + motion(identity) + parts;
             case Kind::gun:
-                return (identity.generation ? "by " + generation + " a gun, " : "gun, ") + period +
-                       ", emits " + listed(identity.emits);
+                return by + "gun, " + period + ", emits " + listed(identity.emits);
+            case Kind::puffer:
+                return by + "puffer, " + period + motion(identity) + ", leaves " +
+                       listed(identity.emits);
+            case Kind::rake:
+                return by + "rake, " + period + motion(identity) + ", emits " +
+                       listed(identity.emits);
             case Kind::dies:
                 return "dies at " + generation;
             case Kind::settles:
                 return "settles at " + generation + " into " + listed(identity.census);
             case Kind::unknown:
                 break;
+        }
+        if (identity.out_of_time) {
+            return "unknown: time ran out at " + generation + "; --limit " +
+                   std::to_string(search_.max_generations) + " searches however long it takes";
         }
         if (identity.generation == first_generation + search_.max_generations) {
             return "unknown within " + std::to_string(search_.max_generations) +

@@ -40,6 +40,17 @@ TEST_F(Answers, IdentifyHasASentenceAndJsonForEachKind) {
     }
 }
 
+TEST_F(Answers, IdentifyGivesAPuffersSpeedAndDebris) {
+    write("p.rle", "3obo$o$3b2o$b2obo$obobo!");
+    EXPECT_EQ(output_of("life identify p.rle --limit 2000"),
+              "by generation 1378 a puffer, period 288, displacement (-24, -24), "
+              "speed c/12 diagonal, leaves 8 block\n");
+    EXPECT_EQ(output_of("life identify p.rle --limit 2000 --json"),
+              R"({"kind": "puffer", "period": 288, "dx": -24, "dy": -24, "generation": 1378, )"
+              R"("emits": {"block": 8}})"
+              "\n");
+}
+
 TEST_F(Answers, IdentifySaysThatAMatrixHasDeadEdges) {
     EXPECT_NE(shell("echo 111 | life identify").err.find("--edges open"), std::string::npos);
     const auto freed = shell("echo 111 | life identify --edges open");

@@ -11,6 +11,7 @@ namespace life::detail {
 namespace {
 
 using Cell = Tracker::Cell;
+using Around = Tracker::Around;
 using Cells = std::vector<Cell>;
 
 void sort_by_row(Cells& cells) {
@@ -37,29 +38,35 @@ template <class Visit>
 void for_each_place(Cells cells, const Topology& topology, Visit visit) {
     add_border(cells, &Cell::x, wrap_width(topology));
     add_border(cells, &Cell::y, wrap_height(topology));
+    cells.push_back({0, INT64_MAX, 0, 0});  // Stops every scan.
     const Rect surface = topology.bounds();
-    const auto end = cells.cend();
-    // One cursor for the row above the place, one for its own row, and one for the row below.
-    std::array cursors{cells.cbegin(), cells.cbegin(), cells.cbegin()};
-    std::pair<std::int64_t, std::int64_t> place{INT64_MIN / 2, INT64_MIN / 2};
-    Cells around;
-    for (auto& [y, x] = place;; ++x) {
-        std::pair<std::int64_t, std::int64_t> nearest{INT64_MAX, 0};
-        for (int dy = -1; dy <= 1; ++dy) {
-            auto& cell = cursors[dy + 1];
-            while (cell != end && std::pair(cell->y - dy, cell->x + 1) < place) ++cell;
-            if (cell != end) nearest = std::min(nearest, std::pair(cell->y - dy, cell->x - 1));
+    const Cell* top = cells.data();  // The first cell that is not above the square.
+    for (std::int64_t y = INT64_MIN / 2;; ++y) {
+        while (top->y < y - 1) ++top;
+        if (top->y == INT64_MAX) return;
+        y = std::max(y, top->y - 1);
+        // One cursor for the row above the place, one for its own row, and one for the row below.
+        std::array<const Cell*, 4> rows{top};
+        for (int i = 1; i < 4; ++i) {
+            for (rows[i] = rows[i - 1]; rows[i]->y < y + i - 1;) ++rows[i];
         }
-        if (nearest.first == INT64_MAX) return;
-        place = std::max(place, nearest);
-        around.clear();
-        for (int dy = -1; dy <= 1; ++dy) {
-            for (auto cell = cursors[dy + 1]; cell != end && cell->y == y + dy && cell->x <= x + 1;
-                 ++cell) {
-                around.push_back(*cell);
+        std::array cursors{rows[0], rows[1], rows[2]};
+        for (std::int64_t x = INT64_MIN / 2;; ++x) {
+            std::int64_t nearest = INT64_MAX;
+            for (int i = 0; i < 3; ++i) {
+                if (cursors[i] != rows[i + 1] && cursors[i]->x < x - 1) ++cursors[i];
+                if (cursors[i] != rows[i + 1]) nearest = std::min(nearest, cursors[i]->x - 1);
             }
+            if (nearest == INT64_MAX) break;
+            x = std::max(x, nearest);
+            Around around;
+            for (int i = 0; i < 3; ++i) {
+                for (auto* cell = cursors[i]; cell != rows[i + 1] && cell->x <= x + 1; ++cell) {
+                    around.cells[around.count++] = cell;
+                }
+            }
+            if (surface.contains(x, y)) visit(x, y, around);
         }
-        if (surface.contains(x, y)) visit(x, y, around);
     }
 }
 
@@ -120,7 +127,8 @@ struct Watch {
 
 }  // namespace
 
-Tracker::Tracker(const Board& board) : rule_(board.rule()), topology_(board.topology()) {
+Tracker::Tracker(const Board& board, Interruption interruption)
+    : interruption_(std::move(interruption)), rule_(board.rule()), topology_(board.topology()) {
     require_memory(board.population() * 8 * sizeof(Cell));
     board.snapshot().for_each_cell([&](std::int64_t x, std::int64_t y, State state) {
         cells_.push_back({x, y, state, static_cast<std::uint32_t>(cells_.size())});
@@ -128,8 +136,8 @@ Tracker::Tracker(const Board& board) : rule_(board.rule()), topology_(board.topo
     parents_.resize(cells_.size());
     std::iota(parents_.begin(), parents_.end(), 0);
     disturbed_.resize(cells_.size());
-    for_each_place(cells_, topology_, [&](std::int64_t x, std::int64_t y, const Cells& around) {
-        const auto here = [&](const Cell& cell) { return cell.x == x && cell.y == y; };
+    for_each_place(cells_, topology_, [&](std::int64_t x, std::int64_t y, const Around& around) {
+        const auto here = [&](const Cell* cell) { return cell->x == x && cell->y == y; };
         if (std::any_of(around.begin(), around.end(), here)) join(around);
     });
 }
@@ -150,6 +158,7 @@ Parts Tracker::watch() {
 
     std::vector<Watch> watches(groups);
     for (std::uint64_t generation = 0; generation <= window_; ++generation) {
+        if (interruption_) interruption_();
         if (generation > 0) step();
         const auto open = [&](std::uint32_t i) { return !watches[i].repeated && !disturbed_[i]; };
         for (const Cell& cell : cells_) {
@@ -182,10 +191,10 @@ std::uint32_t Tracker::root(std::uint32_t group) {
     return group;
 }
 
-void Tracker::join(const Cells& cells) {
-    const auto joined = root(cells.front().group);
-    for (const Cell& cell : cells) {
-        const auto group = root(cell.group);
+void Tracker::join(const Around& around) {
+    const auto joined = root(around.cells[0]->group);
+    for (const Cell* cell : around) {
+        const auto group = root(cell->group);
         parents_[group] = joined;
         disturbed_[group] = true;
     }
@@ -193,31 +202,34 @@ void Tracker::join(const Cells& cells) {
 
 void Tracker::step() {
     for_each_place(std::exchange(cells_, {}), topology_,
-                   [&](std::int64_t x, std::int64_t y, const Cells& around) {
+                   [&](std::int64_t x, std::int64_t y, const Around& around) {
                        const Cell cell = next_cell(x, y, around);
                        if (cell.state != 0) cells_.push_back(cell);
                    });
 }
 
-Cell Tracker::next_cell(std::int64_t x, std::int64_t y, const Cells& around) {
+Cell Tracker::next_cell(std::int64_t x, std::int64_t y, const Around& around) {
     struct Share {
         std::uint32_t group;
         State state;
-        int live_neighbors;
+        Rule::View view;
     };
     std::array<Share, 9> shares;
     std::size_t groups = 0;
-    for (const Cell& cell : around) {
-        const auto group = root(cell.group);
+    for (const Cell* cell : around) {
+        const auto group = root(cell->group);
         std::size_t i = 0;
         while (i < groups && shares[i].group != group) ++i;
         if (i == groups) shares[groups++] = {group, 0, 0};
-        if (cell.x == x && cell.y == y) {
-            shares[i].state = cell.state;
-        } else if (cell.state == 1) {
-            ++shares[i].live_neighbors;
+        if (cell->x == x && cell->y == y) {
+            shares[i].state = cell->state;
+        } else {
+            shares[i].view |= rule_.view_of(cell->state, cell->x - x, cell->y - y);
         }
     }
+
+    if (groups == 1)
+        return {x, y, rule_.next_among(shares[0].state, shares[0].view), shares[0].group};
 
     // Any choice of the groups must give just what its members give alone.
     Cell next{x, y, 0, 0};
@@ -228,18 +240,18 @@ Cell Tracker::next_cell(std::int64_t x, std::int64_t y, const Cells& around) {
         for (std::size_t i = 0; i < groups; ++i) {
             if ((choice >> i & 1) == 0) continue;
             together.state += shares[i].state;
-            together.live_neighbors += shares[i].live_neighbors;
-            const State alone = rule_.next(shares[i].state, shares[i].live_neighbors);
+            together.view |= shares[i].view;
+            const State alone = rule_.next_among(shares[i].state, shares[i].view);
             if (alone != 0 && sum_alone != 0) independent = false;
             if (alone != 0) next.group = shares[i].group;
             sum_alone += alone;
         }
-        next.state = groups == 1 ? sum_alone : rule_.next(together.state, together.live_neighbors);
+        next.state = rule_.next_among(together.state, together.view);
         independent = independent && next.state == sum_alone;
     }
     if (!independent) {
         join(around);
-        next.group = around.front().group;
+        next.group = around.cells[0]->group;
     }
     return next;
 }

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
 #include "lab/analysis/detail/object.h"
 
 namespace life::detail {
+
+// Called often during long work, which it may end by throwing.
+using Interruption = std::function<void()>;
 
 // Finds the separate objects in a pattern. Every cell belongs to a group, at first the cells it
 // touches, and hands the group on to the cells it gives birth to. Groups join when together they
@@ -22,7 +26,16 @@ class Tracker {
         std::uint32_t group;
     };
 
-    explicit Tracker(const Board& board);
+    // The cells of a 3x3 square, in reading order.
+    struct Around {
+        std::array<const Cell*, 9> cells;
+        std::size_t count = 0;
+
+        auto begin() const { return cells.begin(); }
+        auto end() const { return cells.begin() + count; }
+    };
+
+    explicit Tracker(const Board& board, Interruption interruption = {});
 
     // Runs on, each time for twice as long, and reports the groups that repeated meanwhile.
     Parts watch();
@@ -30,10 +43,11 @@ class Tracker {
 
   private:
     std::uint32_t root(std::uint32_t group);
-    void join(const std::vector<Cell>& cells);
+    void join(const Around& around);
     void step();
-    Cell next_cell(std::int64_t x, std::int64_t y, const std::vector<Cell>& around);
+    Cell next_cell(std::int64_t x, std::int64_t y, const Around& around);
 
+    Interruption interruption_;
     Rule rule_;
     Topology topology_;
     std::vector<Cell> cells_;             // Row by row.
