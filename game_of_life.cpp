@@ -6,47 +6,49 @@
 #include <utility>
 
 namespace game_of_life {
-namespace {
 
-int live_neighbors(const GameOfLife::Matrix& matrix, std::size_t row, std::size_t column) {
+void GameOfLife::tick() {
+    Matrix next = matrix_;  // All cells change at once, so counting must see only the old board.
+    for (int row = 0; row < height(); ++row) {
+        for (int column = 0; column < width(); ++column) {
+            const int neighbors = live_neighbors(row, column);
+            const bool lives = neighbors == 3 || (neighbors == 2 && is_alive(row, column));
+            next[row][column] = lives ? 1 : 0;
+        }
+    }
+    matrix_ = std::move(next);
+}
+
+int GameOfLife::live_neighbors(int row, int column) const {
     int count = 0;
-    for (auto r = row == 0 ? 0 : row - 1; r <= row + 1 && r < matrix.size(); ++r) {
-        for (auto c = column == 0 ? 0 : column - 1; c <= column + 1 && c < matrix[r].size(); ++c) {
-            if (r != row || c != column) count += matrix[r][c];
+    for (int down = -1; down <= 1; ++down) {
+        for (int right = -1; right <= 1; ++right) {
+            const bool itself = down == 0 && right == 0;
+            if (!itself && is_alive(row + down, column + right)) ++count;
         }
     }
     return count;
 }
 
-[[noreturn]] void reject(std::size_t row, std::size_t column, const std::string& problem) {
-    throw std::invalid_argument("row " + std::to_string(row) + ", column " +
-                                std::to_string(column) + ": " + problem);
+// Everything outside the board is dead.
+bool GameOfLife::is_alive(int row, int column) const {
+    const bool inside = row >= 0 && row < height() && column >= 0 && column < width();
+    return inside && matrix_[row][column] == 1;
 }
-
-}  // namespace
 
 GameOfLife::GameOfLife(Matrix matrix) : matrix_(std::move(matrix)) {
-    for (std::size_t row = 0; row < matrix_.size(); ++row) {
-        const auto width = std::min(matrix_[row].size(), matrix_[0].size());
-        if (matrix_[row].size() != matrix_[0].size()) reject(row, width, "rows differ in length");
-        for (std::size_t column = 0; column < width; ++column) {
+    for (int row = 0; row < height(); ++row) {
+        const auto reject = [row](int column, const std::string& problem) {
+            throw std::invalid_argument("row " + std::to_string(row) + ", column " +
+                                        std::to_string(column) + ": " + problem);
+        };
+        const int length = static_cast<int>(matrix_[row].size());
+        if (length != width()) reject(std::min(length, width()), "rows differ in length");
+        for (int column = 0; column < length; ++column) {
             const int cell = matrix_[row][column];
-            if (cell != 0 && cell != 1)
-                reject(row, column, std::to_string(cell) + " is not 0 or 1");
+            if (cell != 0 && cell != 1) reject(column, std::to_string(cell) + " is not 0 or 1");
         }
     }
-}
-
-void GameOfLife::tick() {
-    Matrix next = matrix_;  // All cells change at once, so counting must see only the old board.
-    for (std::size_t row = 0; row < matrix_.size(); ++row) {
-        for (std::size_t column = 0; column < matrix_[row].size(); ++column) {
-            const bool alive = matrix_[row][column] == 1;
-            const int neighbors = live_neighbors(matrix_, row, column);
-            next[row][column] = neighbors == 3 || (alive && neighbors == 2) ? 1 : 0;
-        }
-    }
-    matrix_ = std::move(next);
 }
 
 }  // namespace game_of_life

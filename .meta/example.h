@@ -18,6 +18,11 @@ class GameOfLife {
     void tick();
 
   private:
+    int live_neighbors(int row, int column) const;
+    bool is_alive(int row, int column) const;
+    int height() const { return static_cast<int>(matrix_.size()); }
+    int width() const { return matrix_.empty() ? 0 : static_cast<int>(matrix_[0].size()); }
+
     Matrix matrix_;
 };
 
