@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16...3.25)
+cmake_minimum_required(VERSION 3.20...3.25)
 project(game_of_life VERSION 1.0.0 LANGUAGES CXX)
 
 # Inside another project there are only the libraries: no tests, and none of our compiler settings.

@@ -3,12 +3,6 @@
 include(GNUInstallDirs)
 include(packaging/kata_library.cmake)
 
-# An unoptimised simulator is fifty times slower, which nobody wants by accident.
-if((GAME_OF_LIFE_LAB OR GAME_OF_LIFE_BENCHMARKS) AND NOT CMAKE_BUILD_TYPE
-   AND NOT CMAKE_CONFIGURATION_TYPES)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
-endif()
-
 set(kata_suite_destination "${CMAKE_INSTALL_LIBEXECDIR}/game-of-life")
 set(kata_data_destination "${CMAKE_INSTALL_DATADIR}/game-of-life")
 if(GAME_OF_LIFE_IN_PROCESS)

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16...3.25)
+cmake_minimum_required(VERSION 3.20...3.25)
 project(game_of_life LANGUAGES CXX)
 
 include(test/cmake/compiler.cmake)

@@ -64,30 +64,40 @@ lock_build_folder() {
     fi
 }
 
+# Passes on nothing but make's percentage, and that only to a terminal.
+show_progress() {
+    local line
+    while IFS= read -r line; do
+        if [[ -t 2 && $line =~ ^\[\ *([0-9]+%)\] ]]; then printf '\r%s' "${BASH_REMATCH[1]}" >&2; fi
+    done
+    if [[ -t 2 ]]; then printf '\r\033[K' >&2; fi
+}
+
 quietly() {
-    "$@" </dev/null >"$build/build.log" 2>&1 && return
+    "$@" </dev/null 2>&1 | tee "$build/build.log" | show_progress && return
     tail -n 40 "$build/build.log" >&2
     give_up "The build failed. The whole log is $build/build.log"
 }
 
 jobs=$(nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 
-# is_fresh FOLDER: nothing in it has changed since the last build. Asking make takes ten times as long.
+# is_fresh TARGET FOLDER: nothing in tools/FOLDER has changed since the target was last built. Asking
+# make takes ten times as long.
 is_fresh() {
     local built_from
-    { read -r built_from <"$build/built"; } 2>/dev/null && [[ $built_from == "$root" ]] &&
+    { read -r built_from <"$build/$1.built"; } 2>/dev/null && [[ $built_from == "$root" ]] &&
         [[ -z $(find "$root/CMakeLists.txt" "$root/game_of_life_test.cpp" "$root/test" \
-            "$root/tools/"{CMakeLists.txt,common,packaging,"$1"} -newer "$build/built" -print -quit) ]]
+            "$root/tools/"{CMakeLists.txt,common,packaging,"$2"} -newer "$build/$1.built" -print -quit) ]]
 }
 
 # build_program TARGET CMAKE_OPTION...
 build_program() {
     lock_build_folder
-    echo "Building bin/$1; later runs start at once." >&2
+    echo "Building bin/${1%_*}; later runs start at once." >&2
     echo "$root" >"$build/building"
     quietly cmake -S "$root" -B "$build" "${@:2}"
     quietly cmake --build "$build" --target "$1" --parallel "$jobs"
-    mv "$build/building" "$build/built"
+    mv "$build/building" "$build/$1.built"
     exec 9>&-
 }
 
@@ -95,7 +105,7 @@ build_program() {
 ready_life() {
     choose_build_folder life
     life=$build/tools/lab/cli/life
-    [[ -x $life ]] && is_fresh lab && return
+    [[ -x $life ]] && is_fresh life lab && return
     install_missing "${lab_needs[@]}"
-    build_program life -DGAME_OF_LIFE_LAB=ON
+    build_program life -DGAME_OF_LIFE_LAB=ON -DGAME_OF_LIFE_KATA=OFF
 }

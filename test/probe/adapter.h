@@ -3,6 +3,8 @@
 // Fits any reasonable GameOfLife class to Handle. This is read before the solution's header, so
 // the solution's macros cannot reach it.
 
+#include <cstddef>
+#include <new>
 #include <type_traits>
 #include <utility>
 
@@ -44,6 +46,14 @@ class Adapter final : public Handle {
     Adapter(std::in_place_t /*unused*/, Argument&& argument)
         : game_(std::forward<Argument>(argument)) {}
 
+    // A member that is given no value then holds the same rubbish on every system.
+    static void* operator new(std::size_t size) {
+        auto* bytes = static_cast<unsigned char*>(::operator new(size, alignment));
+        for (std::size_t index = 0; index < size; ++index) bytes[index] = 0x5a;
+        return bytes;
+    }
+    static void operator delete(void* memory) { ::operator delete(memory, alignment); }
+
     void tick() override {
         static_assert(HasTick<Game>::value,
                       "kata: GameOfLife needs a public method tick() that takes no arguments.");
@@ -71,6 +81,8 @@ class Adapter final : public Handle {
     }
 
   private:
+    static constexpr std::align_val_t alignment{alignof(Game) < 16 ? 16 : alignof(Game)};
+
     Game game_;
 };
 

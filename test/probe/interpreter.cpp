@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 #include <cstring>
-#include <new>
 #include <stdexcept>
 #include <utility>
 
@@ -44,11 +43,6 @@ void flip(Cells& cells) {
     }
 }
 
-std::string one_line(std::string text) {
-    for (char& character : text) character = character == '\n' ? ' ' : character;
-    return text;
-}
-
 }  // namespace
 
 void Interpreter::Slot::build(const char* text) {
@@ -65,24 +59,6 @@ Interpreter::~Interpreter() {
     for (Slot& slot : slots_) delete slot.callers_matrix;
 }
 
-std::string Interpreter::answer(const std::string& request) {
-    try {
-        std::string reply = "ok ";
-        perform(request, reply);
-        return reply;
-    } catch (const std::out_of_range& error) {
-        return "out_of_range " + one_line(error.what());
-    } catch (const std::bad_alloc&) {
-        return "bad_alloc";
-    } catch (const std::exception& error) {
-        return "exception " + one_line(error.what());
-    } catch (const char* text) {
-        return "exception " + one_line(text);
-    } catch (...) {
-        return "exception something that is not a std::exception";
-    }
-}
-
 Interpreter::Slot& Interpreter::slot(const char*& text) {
     char* end = nullptr;
     const unsigned long number = std::strtoul(text, &end, 10);
@@ -91,8 +67,8 @@ Interpreter::Slot& Interpreter::slot(const char*& text) {
     return slots_[number];
 }
 
-void Interpreter::perform(const std::string& request, std::string& reply) {
-    const char* text = request.c_str();
+std::string Interpreter::answer(const char* text) {
+    std::string reply;
     const auto is = [&text](const char* verb) {
         const std::size_t length = std::strlen(verb);
         if (std::strncmp(text, verb, length) != 0) return false;
@@ -126,6 +102,11 @@ void Interpreter::perform(const std::string& request, std::string& reply) {
         reply += abilities().assignable ? "1/" : "0/";
     } else if (is("input ")) {
         append_cells(*slot(text).callers_matrix, &reply);
+    } else if (is("put ")) {
+        Cells& matrix = *slot(text).callers_matrix;
+        const Cells* cells = new_cells(text);
+        matrix = *cells;
+        delete cells;
     } else if (is("flip ")) {
         flip(*slot(text).callers_matrix);
     } else if (is("free ")) {
@@ -134,8 +115,9 @@ void Interpreter::perform(const std::string& request, std::string& reply) {
         flip(*target.callers_matrix);
         delete std::exchange(target.callers_matrix, nullptr);
     } else {
-        throw std::invalid_argument("unknown request: " + request);
+        throw std::invalid_argument(text);
     }
+    return reply;
 }
 
 }  // namespace kata_probe

@@ -14,7 +14,8 @@ class Interpreter {
     Interpreter& operator=(const Interpreter&) = delete;
     ~Interpreter();
 
-    std::string answer(const std::string& request);
+    // The board that was asked for, if any. The solution's exceptions pass through.
+    std::string answer(const char* text);
 
   private:
     struct Slot {
@@ -24,7 +25,6 @@ class Interpreter {
         void drop();
     };
 
-    void perform(const std::string& request, std::string& reply);
     Slot& slot(const char*& text);
 
     Slot slots_[64];

@@ -1,10 +1,27 @@
 #include "board.h"
 
+#include <ostream>
 #include <utility>
 
+#include "../matrix_printer.h"
 #include "text.h"
 
 namespace kata {
+namespace {
+
+template <class Rows>
+std::string text_of(const Rows& rows) {
+    std::string text;
+    for (const auto& row : rows) {
+        for (const int cell : row) {
+            text += cell >= 0 && cell <= 9 ? static_cast<char>('0' + cell) : '?';
+        }
+        text += '/';
+    }
+    return text;
+}
+
+}  // namespace
 
 Board::Board(int rows, int columns) : rows_(rows), columns_(rows == 0 ? 0 : columns) {
     const std::string row = std::string(columns_, '0') + '/';
@@ -19,6 +36,10 @@ Board::Board(std::string text) : text_(std::move(text)) {
         ragged_ = ragged_ || width != columns_;
     }
 }
+
+Board::Board(std::initializer_list<std::initializer_list<int>> rows) : Board(text_of(rows)) {}
+
+Board Board::of(const Matrix& matrix) { return Board(text_of(matrix)); }
 
 bool Board::has_shape_of(const Board& other) const {
     return !ragged_ && !other.ragged_ && rows_ == other.rows_ && columns_ == other.columns_;
@@ -58,5 +79,16 @@ Board Board::transposed() const {
 }
 
 std::vector<std::string> Board::lines() const { return split(text_, '/'); }
+
+Matrix Board::matrix() const {
+    Matrix cells;
+    for (const std::string& line : lines()) {
+        std::vector<int>& row = cells.emplace_back();
+        for (const char cell : line) row.push_back(cell - '0');
+    }
+    return cells;
+}
+
+void PrintTo(const Board& board, std::ostream* stream) { print_rows(board.matrix(), *stream); }
 
 }  // namespace kata

@@ -1,9 +1,20 @@
 #pragma once
 
+#include <initializer_list>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
 namespace kata {
+
+using Matrix = std::vector<std::vector<int>>;
+
+// How a constructor is handed its matrix. test/cmake/suite.cmake finds out which way it needs.
+#ifdef KATA_PASS_RVALUES
+using Argument = Matrix;
+#else
+using Argument = Matrix&;
+#endif
 
 // A board held as text in which every row ends in '/', such as "010/101/010/". Text is quick to
 // send and compare, and it can also hold what a wrong solution returns: ragged rows, odd values.
@@ -12,6 +23,11 @@ class Board {
     Board() = default;
     Board(int rows, int columns);
     explicit Board(std::string text);
+    Board(std::initializer_list<std::initializer_list<int>> rows);
+    static Board of(const Matrix& matrix);
+
+    // A matrix for a constructor. It lasts as long as the test, which remembers it for a failure.
+    operator Argument() const { return lend(); }
 
     const std::string& text() const { return text_; }
     int rows() const { return rows_; }
@@ -33,11 +49,14 @@ class Board {
     Board window(int top, int left, int rows, int columns) const;
     Board transposed() const;
     std::vector<std::string> lines() const;
+    Matrix matrix() const;
 
     bool operator==(const Board& other) const { return text_ == other.text_; }
     bool operator!=(const Board& other) const { return text_ != other.text_; }
 
   private:
+    Matrix& lend() const;
+
     std::string text_;
     int rows_ = 0;
     int columns_ = 0;
@@ -45,5 +64,9 @@ class Board {
 };
 
 using Boards = std::vector<Board>;
+
+// For EXPECT_EQ(game.matrix(), board).
+bool operator==(const Matrix& actual, const Board& expected);
+void PrintTo(const Board& board, std::ostream* stream);
 
 }  // namespace kata

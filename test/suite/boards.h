@@ -5,7 +5,8 @@
 // Ways for a test to get boards.
 namespace kata {
 
-enum Cell { dead = 0, alive = 1 };
+// The longer names are safe from a solution's macros.
+enum Cell { dead = 0, alive = 1, dead_cell = 0, live_cell = 1 };
 
 // Boards drawn side by side as rows of 0 and 1. Arrows between them are decoration.
 Boards draw_generations(const std::string& drawing);

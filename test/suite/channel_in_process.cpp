@@ -1,52 +1,23 @@
-// The fallback for systems without POSIX, and the easy way into a debugger: the solution is linked
-// into the test program. A crash or an endless loop then ends the program, but ctest runs each
-// test by itself and with a timeout, so the others still report.
+// The fallback for systems without POSIX: the solution is linked into the test program. A crash or
+// an endless loop then ends the program, but ctest runs each test by itself and with a timeout, so
+// the others still report.
 
-#include <csignal>
-#include <cstdio>
-#include <cstdlib>
 #include <ctime>
 #include <deque>
 
+#include "../probe/exceptions.h"
 #include "../probe/interpreter.h"
-#include "../probe/protocol.h"
 #include "channel.h"
 
 namespace kata {
-namespace {
-
-bool inside_solution = false;
-
-void fail_with(const char* sentence) {
-    std::fputs(sentence, stderr);
-    std::fflush(stderr);
-    std::_Exit(EXIT_FAILURE);
-}
-
-bool report_sudden_ends() {
-    std::atexit([] {
-        if (inside_solution) fail_with("The solution ended the whole program by calling exit().\n");
-    });
-    for (const int signal : {SIGABRT, SIGFPE, SIGILL, SIGSEGV}) {
-        std::signal(signal, [](int) {
-            fail_with("The solution crashed. Look for an index outside a vector.\n");
-        });
-    }
-    return true;
-}
-
-}  // namespace
-
 struct Channel::State {
     kata_probe::Interpreter interpreter;
     std::deque<std::string> requests;
     bool greeted = false;
-    std::clock_t used = 0;
+    Fault fault;
 };
 
-Channel::Channel() : state_(new State) {
-    [[maybe_unused]] static const bool once = report_sudden_ends();
-}
+Channel::Channel(std::vector<std::string> /*command*/) : state_(new State) {}
 
 Channel::~Channel() = default;
 
@@ -59,17 +30,19 @@ bool Channel::receive(std::string& line, double /*limit_seconds*/) {
         return true;
     }
     const std::clock_t start = std::clock();
-    inside_solution = true;
-    line = state_->interpreter.answer(state_->requests.front());
-    inside_solution = false;
+    try {
+        line = state_->interpreter.answer(state_->requests.front().c_str());
+    } catch (...) {
+        kata_probe::describe_exception([this](Cause cause, const char* text) {
+            state_->fault = {cause, "", text};
+        });
+    }
     state_->requests.pop_front();
-    state_->used += std::clock() - start;
-    return true;
+    line = std::to_string((std::clock() - start) * 1000000LL / CLOCKS_PER_SEC) + " " + line;
+    return !state_->fault;
 }
 
-Ending Channel::ending() const { return {}; }
-
-double Channel::seconds() const { return static_cast<double>(state_->used) / CLOCKS_PER_SEC; }
+const Fault& Channel::fault() const { return state_->fault; }
 
 std::string Channel::printed() const { return ""; }
 

@@ -11,10 +11,11 @@
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
+#include <utility>
 #include <vector>
 
-#include "../probe/protocol.h"
 #include "channel.h"
+#include "text.h"
 
 extern char** environ;
 
@@ -22,7 +23,9 @@ namespace kata {
 namespace {
 
 constexpr int slice_ms = 10;
-constexpr std::size_t printed_limit = 1U << 16U;
+constexpr long memory_limit_mb = 1024;
+constexpr std::size_t printed_start = 1U << 16U;
+constexpr std::size_t printed_end = 1U << 10U;
 constexpr std::size_t answer_limit = 1U << 26U;
 
 double monotonic_seconds() {
@@ -83,23 +86,26 @@ struct Channel::State {
     std::string received;
     std::size_t consumed = 0;
     std::string printed;
-    Ending ending;
+    Fault fault;
     double cpu_seconds = 0;
     double idle_seconds = 0;
     long resident_mb = 0;
 
-    void start();
+    double seconds() const { return cpu_seconds + idle_seconds; }
+    void start(std::vector<std::string>& command);
     void exchange();
+    bool take_line(std::string& line);
     void collect_printed();
     void measure(double elapsed);
-    void stop(Ending::Kind why);
+    void sample_stacks();
+    void stop();
 };
 
-void Channel::State::start() {
+void Channel::State::start(std::vector<std::string>& command) {
     int sockets[2];
     int pipe_ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0 || pipe(pipe_ends) != 0) {
-        ending = {Ending::not_started, errno};
+        fault = {Cause::not_started, "", "", 1.0 * errno};
         return;
     }
     socket = set_aside(sockets[0]);
@@ -120,19 +126,20 @@ void Channel::State::start() {
     char tunables[] = "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=165";
     std::vector<char*> environment;
     for (char** entry = environ; *entry != nullptr; ++entry) environment.push_back(*entry);
-    environment.push_back(tunables);
-    environment.push_back(nullptr);
+    std::string channel = kata_probe::channel_variable + std::string("=1");
+    environment.insert(environment.end(), {tunables, channel.data(), nullptr});
 
-    char serve[] = "--serve";
-    char* arguments[] = {probe_path().data(), serve, nullptr};
-    const int error =
-        posix_spawn(&process, arguments[0], &actions, nullptr, arguments, environment.data());
+    std::vector<char*> arguments(command.size() + 1);
+    for (std::size_t word = 0; word < command.size(); ++word)
+        arguments[word] = command[word].data();
+    const int error = posix_spawn(&process, arguments[0], &actions, nullptr, arguments.data(),
+                                  environment.data());
     posix_spawn_file_actions_destroy(&actions);
     close(far_socket);
     close(far_output);
     if (error != 0) {
         process = 0;
-        ending = {Ending::not_started, error};
+        fault = {Cause::not_started, "", "", 1.0 * error};
     }
 }
 
@@ -155,8 +162,29 @@ void Channel::State::exchange() {
         return;
     }
     process = 0;
-    ending = WIFSIGNALED(status) ? Ending{Ending::signalled, WTERMSIG(status)}
-                                 : Ending{Ending::exited, WEXITSTATUS(status)};
+    if (!fault) fault.cause = WIFSIGNALED(status) ? Cause::signal : Cause::exit;
+    fault.amount = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+}
+
+// Reports of faults are kept back. The first is the cause of any that follow.
+bool Channel::State::take_line(std::string& line) {
+    for (std::size_t end = 0; (end = received.find('\n', consumed)) != std::string::npos;) {
+        line.assign(received, consumed, end - consumed);
+        consumed = end + 1;
+        if (line[0] != 'f' || !starts_with(line, "fault ")) return true;
+        const std::size_t stack = line.find(' ', 6) + 1;
+        const std::size_t detail = line.find(' ', stack) + 1;
+        const auto cause = static_cast<Cause>(std::atoi(line.c_str() + 6));
+        if (fault.stacks.empty() && !fault.costly()) {
+            fault.cause = cause;
+            fault.detail = line.substr(detail);
+        }
+        if (fault.stacks.empty() || cause == Cause::hang) {
+            fault.stacks.push_back(line.substr(stack, detail - stack - 1));
+        }
+    }
+    received.erase(0, std::exchange(consumed, 0));
+    return false;
 }
 
 void Channel::State::collect_printed() {
@@ -164,7 +192,10 @@ void Channel::State::collect_printed() {
         close(output);
         output = -1;
     }
-    if (printed.size() > 2 * printed_limit) printed.erase(0, printed.size() - printed_limit);
+    if (printed.size() > printed_start + 2 * printed_end) {
+        printed.replace(printed_start, printed.size() - printed_start - printed_end,
+                        "\n[more than 64 kB was printed; the middle is left out]\n");
+    }
 }
 
 void Channel::State::measure(double elapsed) {
@@ -178,20 +209,28 @@ void Channel::State::measure(double elapsed) {
     resident_mb = usage.resident_mb;
 }
 
-void Channel::State::stop(Ending::Kind why) {
+// Several, so that what they have in common shows which loop never ends.
+void Channel::State::sample_stacks() {
+    constexpr std::size_t samples = 24;
+    const double deadline = monotonic_seconds() + 0.3;
+    std::string late_answer;
+    for (std::size_t asked = 0; process != 0 && fault.stacks.size() < samples &&
+                                monotonic_seconds() < deadline && !take_line(late_answer);) {
+        if (fault.stacks.size() == asked) {
+            usleep(100 + 37 * asked++);
+            kill(process, SIGURG);
+        }
+        exchange();
+    }
+}
+
+void Channel::State::stop() {
+    if (process == 0) return;
     kill(process, SIGKILL);
-    waitpid(process, nullptr, 0);
-    process = 0;
-    ending = {why, 0};
+    waitpid(std::exchange(process, 0), nullptr, 0);
 }
 
-std::string& probe_path() {
-    static const char* const chosen = std::getenv("GAME_OF_LIFE_PROBE");
-    static std::string path = chosen != nullptr ? chosen : KATA_PROBE_PATH;
-    return path;
-}
-
-Channel::Channel() : state_(new State) { state_->start(); }
+Channel::Channel(std::vector<std::string> command) : state_(new State) { state_->start(command); }
 
 Channel::~Channel() {
     State& state = *state_;
@@ -200,7 +239,7 @@ Channel::~Channel() {
         shutdown(state.socket, SHUT_WR);
         pollfd watched{state.socket, POLLIN, 0};
         poll(&watched, 1, 5 * slice_ms);
-        state.stop(Ending::exited);
+        state.stop();
     }
     close(state.socket);
     close(state.output);
@@ -210,38 +249,34 @@ void Channel::send(const std::string& line) { state_->unsent.append(line).push_b
 
 bool Channel::receive(std::string& line, double limit_seconds) {
     State& state = *state_;
-    std::size_t end = state.received.find('\n', state.consumed);
-    if (end == std::string::npos) {
-        state.received.erase(0, state.consumed);
-        state.consumed = 0;
-        double measured_at = monotonic_seconds();
-        double deadline = -1;
-        while ((end = state.received.find('\n')) == std::string::npos) {
-            if (state.process == 0) return false;
-            const double now = monotonic_seconds();
-            if (now - measured_at >= slice_ms / 1000.0) {
-                // Measuring is slow, so the clock starts only when an answer is a slice late.
-                state.measure(now - measured_at);
-                measured_at = now;
-                if (deadline < 0) deadline = seconds() + limit_seconds;
-                const bool too_big = state.resident_mb > probe_memory_limit_mb ||
-                                     state.received.size() > answer_limit;
-                if (too_big || seconds() > deadline) {
-                    state.stop(too_big ? Ending::out_of_memory : Ending::out_of_time);
-                    return false;
-                }
-            }
-            state.exchange();
-        }
+    if (state.take_line(line)) return true;
+    double measured_at = monotonic_seconds();
+    double deadline = -1;
+    long halfway_mb = 0;
+    for (; !state.take_line(line); state.exchange()) {
+        if (state.process == 0) return false;
+        const double now = monotonic_seconds();
+        // Measuring is slow, so the clock starts only when an answer is a slice late.
+        if (now - measured_at < slice_ms / 1000.0) continue;
+        state.measure(now - std::exchange(measured_at, now));
+        if (deadline < 0) deadline = state.seconds() + limit_seconds;
+        if (state.seconds() <= deadline - limit_seconds / 2) halfway_mb = state.resident_mb;
+        const bool too_big =
+            state.resident_mb > memory_limit_mb || state.received.size() > answer_limit;
+        if (!too_big && state.seconds() <= deadline) continue;
+
+        const bool growing = too_big || state.resident_mb > halfway_mb + 8;
+        const double amount = growing ? static_cast<double>(state.resident_mb) : limit_seconds;
+        state.fault = {growing ? Cause::memory : Cause::hang};
+        if (limit_seconds >= 1) state.sample_stacks();
+        state.stop();
+        state.fault.amount = amount;
+        return false;
     }
-    line.assign(state.received, state.consumed, end - state.consumed);
-    state.consumed = end + 1;
     return true;
 }
 
-Ending Channel::ending() const { return state_->ending; }
-
-double Channel::seconds() const { return state_->cpu_seconds + state_->idle_seconds; }
+const Fault& Channel::fault() const { return state_->fault; }
 
 std::string Channel::printed() const {
     state_->collect_printed();

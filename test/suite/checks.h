@@ -3,7 +3,8 @@
 #include "boards.h"
 #include "verdict.h"
 
-// What a test can ask of the solution. Every check reads matrix() after each tick().
+// Checks for more boards than a test can show. They play the solution in a probe, and read matrix()
+// after each tick(). One that runs out of time (see budget.h) passes, and the test is skipped.
 namespace kata {
 
 // A new game's matrix() is the board it was built from.
@@ -21,8 +22,7 @@ Verdict middle_becomes(Cell state, const Boards& boards);
 // Each board follows the rules for `ticks` ticks.
 Verdict follows_the_rules(const Boards& boards, int ticks = 1);
 
-// The same for one tick of ever larger boards. Slow is not wrong, so this stops early, and passes,
-// where the next board could take the solution more than two seconds.
+// The same for one tick of ever larger boards. It stops before one that could take too long.
 Verdict keeps_up_with(const Boards& growing_boards);
 
 }  // namespace kata

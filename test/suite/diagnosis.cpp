@@ -2,25 +2,19 @@
 
 #include "boards.h"
 #include "miscounts.h"
+#include "observation.h"
 #include "rules.h"
+#include "trials.h"
 
 namespace kata {
 namespace {
 
-constexpr int several = 3;
 constexpr int largest_trial_side = 8;
 
-Boards random_boards(int rows, int columns, int count) {
-    Boards boards;
-    for (int index = 0; index < count; ++index) {
-        boards.push_back(
-            random_board(rows, columns, 1000 + 31 * rows + index, 30 + index % 4 * 15));
-    }
-    return boards;
-}
+Mistakes when(bool shown, Mistake mistake) { return shown ? Mistakes{mistake} : Mistakes(); }
 
 // Square, so that a mistake with other shapes cannot hide the one being looked for. Each state
-// meets each neighbour count on at least three of them.
+// meets each neighbor count on at least three of them.
 Boards square_trials() {
     Boards boards;
     for (int side = 5; side <= largest_trial_side; ++side) {
@@ -39,46 +33,6 @@ Boards square_trials() {
     return boards;
 }
 
-struct Trials {
-    std::vector<Step> steps;  // Whatever came back, of any shape.
-    int wrong = 0;
-    int faults = 0;
-    int out_of_range = 0;
-
-    bool all_right() const { return wrong == 0 && faults == 0; }
-    bool several_fail() const { return wrong + faults >= several; }
-
-    bool always(bool (*holds)(const Step&)) const {
-        for (const Step& step : steps) {
-            if (!holds(step)) return false;
-        }
-        return faults == 0 && wrong >= several;
-    }
-};
-
-// Stops after several faults, since each of them costs a new probe.
-Trials try_boards(const Boards& boards, int ticks) {
-    Trials trials;
-    Solution solution;
-    for (const Board& board : boards) {
-        std::vector<std::string> requests{"new 0 " + board.text()};
-        for (int tick = 0; tick < ticks; ++tick) {
-            if (tick > 0) requests.emplace_back("read 0");
-            requests.emplace_back("tick 0");
-        }
-        requests.emplace_back("read 0");
-        const Reply reply = solution.ask_all(requests);
-        if (reply.fault) {
-            trials.out_of_range += reply.fault.kind == Fault::out_of_range ? 1 : 0;
-            if (++trials.faults == several) break;
-            continue;
-        }
-        trials.wrong += reply.board == after_ticks(board, ticks) ? 0 : 1;
-        trials.steps.push_back({board, reply.board});
-    }
-    return trials;
-}
-
 const Trials& squares_after_one_tick() {
     static const Trials trials = try_boards(square_trials(), 1);
     return trials;
@@ -90,39 +44,47 @@ bool has_border(const Step& step) {
 
 bool is_one_tick_on(const Step& step) { return step.after == after_ticks(step.before, 1); }
 
-bool is_proper(const Step& step) {
-    return step.after.has_shape_of(step.before) && step.after.has_only_zeros_and_ones();
+// Mistakes that show as one plain relation between a board and what comes back.
+struct Relation {
+    Mistake mistake;
+    bool (*holds)(const Step&);
+};
+
+Mistakes first_that_holds(const Trials& trials, std::initializer_list<Relation> relations) {
+    for (const Relation& relation : relations) {
+        if (trials.always(relation.holds)) return {relation.mistake};
+    }
+    return {};
 }
 
-Mistake mistake_before_ticking(const Failure& failure) {
+Mistakes mistakes_before_ticking() {
     static const Trials trials = try_boards(random_boards(6, 6, 6), 0);
-    if (failure.reply.fault) return Mistake::none;
-    if (trials.always([](const Step& step) { return step.after.rows() == 0; })) {
-        return Mistake::not_stored;
-    }
-    if (trials.always(is_one_tick_on)) return Mistake::ticks_early;
-    if (trials.always(has_border)) return Mistake::border_returned;
-    if (trials.always([](const Step& step) { return step.after == step.before.transposed(); })) {
-        return Mistake::transposed;
-    }
-    return Mistake::none;
+    return first_that_holds(
+        trials, {{Mistake::not_stored, [](const Step& step) { return step.after.rows() == 0; }},
+                 {Mistake::ticks_early, is_one_tick_on},
+                 {Mistake::border_returned, has_border},
+                 {Mistake::transposed,
+                  [](const Step& step) { return step.after == step.before.transposed(); }}});
 }
 
-Mistake mistake_on_ordinary_boards(const Failure& failure) {
+Mistakes mistakes_on_ordinary_boards(const Failure& failure) {
     const Trials& trials = squares_after_one_tick();
-    if (trials.out_of_range >= several && failure.reply.fault.kind == Fault::out_of_range) {
-        return Mistake::reads_outside;
+    if (trials.reads_outside >= several && failure.reply.fault.reads_outside()) {
+        return {Mistake::reads_outside};
     }
-    if (trials.always([](const Step& step) {
-            return step.after == after_ticks(step.before, 1).transposed();
-        })) {
-        return Mistake::transposed;
+    if (failure.start.cells() == 0) {
+        // Where ordinary boards crash too, it may be for the same reason.
+        return when(failure.reply.fault.reads_outside() && trials.faults == 0,
+                    Mistake::empty_boards);
     }
-    if (failure.reply.fault || trials.faults > 0) return Mistake::none;
-    if (trials.always(has_border)) return Mistake::border_returned;
-    if (trials.always([](const Step& step) { return step.after == after_ticks(step.before, 2); })) {
-        return Mistake::ticks_twice;
-    }
+    Mistakes plain = first_that_holds(
+        trials,
+        {{Mistake::transposed,
+          [](const Step& step) { return step.after == after_ticks(step.before, 1).transposed(); }},
+         {Mistake::border_returned, has_border},
+         {Mistake::ticks_twice,
+          [](const Step& step) { return step.after == after_ticks(step.before, 2); }}});
+    if (!plain.empty() || failure.reply.fault || trials.faults > 0) return plain;
 
     std::vector<Step> steps = trials.steps;
     steps.push_back({failure.start, failure.reply.board});
@@ -130,21 +92,22 @@ Mistake mistake_on_ordinary_boards(const Failure& failure) {
     bool proper = true;
     for (const Step& step : steps) {
         odd += step.after.has_only_zeros_and_ones() ? 0 : 1;
-        proper = proper && is_proper(step);
+        proper = proper && step.is_proper();
     }
-    if (odd >= several && !failure.reply.board.has_only_zeros_and_ones())
-        return Mistake::odd_values;
-    return proper ? explain_steps(steps) : Mistake::none;
+    if (odd >= several && !failure.reply.board.has_only_zeros_and_ones()) {
+        return {Mistake::odd_values};
+    }
+    return proper && trials.complete ? explain_steps(steps) : Mistakes();
 }
 
 // For a solution that is right on every square trial.
-Mistake mistake_with_shape(const Failure& failure) {
+Mistakes mistakes_with_shape(const Failure& failure) {
     const int rows = failure.start.rows();
     const int columns = failure.start.columns();
-    if (failure.start.cells() == 0) return Mistake::empty_boards;
+    if (failure.start.cells() == 0) return {Mistake::empty_boards};
     const bool oblongs_fail = try_boards(random_boards(4, 7, 8), 1).several_fail() ||
                               try_boards(random_boards(7, 4, 8), 1).several_fail();
-    if (oblongs_fail) return rows != columns ? Mistake::assumes_square : Mistake::none;
+    if (oblongs_fail) return when(rows != columns, Mistake::assumes_square);
 
     const bool large = rows > largest_trial_side || columns > largest_trial_side;
     const int least = large ? several : 6;
@@ -152,7 +115,7 @@ Mistake mistake_with_shape(const Failure& failure) {
     const int thin_columns = columns > 2 ? least : columns;
     if ((rows <= 2 || columns <= 2) &&
         try_boards(random_boards(thin_rows, thin_columns, 24), 1).several_fail()) {
-        return Mistake::thin_boards;
+        return {Mistake::thin_boards};
     }
     // A little larger than the failure, so that a fault at the limit has room to show. Boards with
     // as many cells, cut into small pieces, must pass: else it is a rare case, not a size.
@@ -161,20 +124,55 @@ Mistake mistake_with_shape(const Failure& failure) {
     const int count = wider_rows * wider_columns < 5000 ? 8 : several;
     if (large && try_boards(random_boards(wider_rows, wider_columns, count), 1).several_fail() &&
         try_boards(random_boards(largest_trial_side, largest_trial_side, 200), 1).all_right()) {
-        return Mistake::size_limit;
+        return {Mistake::size_limit};
     }
-    return Mistake::none;
+    return {};
+}
+
+// Whether a cell would be born outside the board, if it could be.
+bool spills(Board board, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) {
+        const Board unbounded = after_ticks(framed(board, 1), 1);
+        board = after_ticks(board, 1);
+        if (unbounded != framed(board, 1)) return true;
+    }
+    return false;
 }
 
 // For a failure whose last tick is right as the first tick of a new game.
-Mistake mistake_in_later_ticks(const Failure& failure) {
-    if (!squares_after_one_tick().all_right()) return Mistake::none;
-    Boards boards = random_boards(largest_trial_side, largest_trial_side, 6);
-    for (int margin = 1; margin <= several; ++margin)
-        boards.push_back(framed(Board("111/"), margin));
-    const Trials trials = try_boards(boards, failure.ticks);
-    if (trials.always(is_one_tick_on)) return Mistake::restarts;
-    return trials.several_fail() ? Mistake::right_only_once : Mistake::none;
+Mistakes mistakes_in_later_ticks(const Failure& failure) {
+    if (!squares_after_one_tick().all_right()) return {};
+    Boards spilling;
+    Boards contained;
+    for (const Board& board : random_boards(6, 6, failure.ticks <= 8 ? 16 : 4)) {
+        for (const Board& trial : {board, framed(board, 3)}) {
+            (spills(trial, failure.ticks - 1) ? spilling : contained).push_back(trial);
+        }
+    }
+    for (int margin = 1; margin <= several; ++margin) {
+        contained.push_back(framed(Board("111/"), margin));
+    }
+    const Trials inside = try_boards(contained, failure.ticks);
+    if (inside.always(is_one_tick_on)) return {Mistake::restarts};
+    if (inside.several_fail()) return {Mistake::right_only_once};
+    return when(inside.all_right() && spills(failure.start, failure.ticks - 1) &&
+                    try_boards(spilling, failure.ticks).several_fail(),
+                Mistake::lives_outside);
+}
+
+Mistakes known_mistakes(const Failure& failure) {
+    const Fault& fault = failure.reply.fault;
+    const bool ordinary = failure.start.cells() > 0 && failure.start.rows() <= largest_trial_side &&
+                          failure.start.columns() <= largest_trial_side;
+    // Where patience has been lost, a slow answer cannot be told from none.
+    if (fault.cause == Cause::slow || fault.cause == Cause::not_awaited) return {};
+    if (fault.costly() && ordinary) return {};
+    if (Mistakes early = fault ? Mistakes() : mistakes_before_ticking(); !early.empty()) {
+        return early;
+    }
+    if (failure.ticks > 1) return mistakes_in_later_ticks(failure);
+    if (squares_after_one_tick().all_right()) return mistakes_with_shape(failure);
+    return failure.ticks == 0 && !fault ? Mistakes() : mistakes_on_ordinary_boards(failure);
 }
 
 // Game 0 is built from the trial board and game 1, if need be, from another.
@@ -197,24 +195,12 @@ bool shows_mistake(const Experiment& experiment, const Board& board) {
 
 }  // namespace
 
-Mistake diagnose(const Failure& failure) {
-    const Fault::Kind fault = failure.reply.fault.kind;
-    const bool costly = fault == Fault::hang || fault == Fault::memory;
-    const bool ordinary = failure.start.cells() > 0 && failure.start.rows() <= largest_trial_side &&
-                          failure.start.columns() <= largest_trial_side;
-    if (costly && ordinary) return Mistake::none;
-    const Mistake early = mistake_before_ticking(failure);
-    if (early != Mistake::none) return early;
-    if (failure.ticks > 1) return mistake_in_later_ticks(failure);
-    if (squares_after_one_tick().all_right()) return mistake_with_shape(failure);
-    if (failure.start.cells() == 0) {
-        // Whatever else is wrong, an empty board has no cell that an index could mean.
-        return fault == Fault::out_of_range ? Mistake::empty_boards : Mistake::none;
-    }
-    return failure.ticks == 0 ? Mistake::none : mistake_on_ordinary_boards(failure);
+Diagnosis diagnose(const Failure& failure) {
+    const Mistakes mistakes = known_mistakes(failure);
+    return {mistakes, mistakes.empty() ? observe(failure) : std::vector<std::string>()};
 }
 
-Mistake diagnose_object() {
+Diagnosis diagnose_object() {
     // A mistake early in this list can also make later experiments fail, but not the reverse.
     const Experiment experiments[] = {
         {Mistake::shared_state, {"new 0", "new 1", "tick 1", "tick 0", "read 0"}, 1},
@@ -239,9 +225,9 @@ Mistake diagnose_object() {
                shows_mistake(experiment, random_board(6 + shown, 6 + shown, 5))) {
             ++shown;
         }
-        if (shown == several) return experiment.mistake;
+        if (shown == several) return {{experiment.mistake}, {}};
     }
-    return Mistake::none;
+    return {};
 }
 
 }  // namespace kata

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "failure.h"
-#include "mistakes.h"
+#include "record.h"
 
 // Names a mistake only after trying the solution on several more boards that confirm it.
 namespace kata {
 
 // For a failure that a single game shows by itself.
-Mistake diagnose(const Failure& failure);
+Diagnosis diagnose(const Failure& failure);
 
 // For a solution that plays the same board rightly when simply ticked and read in turn.
-Mistake diagnose_object();
+Diagnosis diagnose_object();
 
 }  // namespace kata

@@ -1,26 +1,20 @@
 #pragma once
 
-#include <string>
+#include "record.h"
 
-#include "failure.h"
-#include "verdict.h"
-
-// Turns what went wrong into words and pictures. Two environment variables serve `kata`:
-// GAME_OF_LIFE_FIRST_ONLY skips the work after the first failure of a run, and
-// GAME_OF_LIFE_SMALLEST looks for the smallest failing board even if the test's own is small.
+// Runs the solution again, to make a failure as simple as it can be and to find its cause.
 namespace kata {
 
+struct Effort {
+    bool first_only = false;  // Skips the work after the first failure of a run.
+    bool smallest = false;    // Seeks the smallest failing board, even if the test's own is small.
+};
+inline Effort effort;
+
 // For a failure met in a probe that may have served other games before.
-Verdict explain(const Failure& failure);
+Finding explain(const Failure& failure);
 
-// For a test that did more than tick and read in turn. `story` is what it did, as lines of C++,
-// and `expected` what it wanted instead of the failure's reply.
-Verdict explain_story(const Failure& failure, const Board& expected, const std::string& story);
-
-// The picture and sentences alone, with no further runs of the solution.
-std::string describe(const Failure& failure);
-
-// A line starting "likely mistake:", or nothing.
-std::string hint_for(const Failure& failure);
+// For a test that built games from these boards and failed. `seen` is how, if that is known.
+std::optional<Finding> explain_test(const Boards& starts, const std::optional<Finding>& seen);
 
 }  // namespace kata

@@ -1,6 +1,7 @@
 #include "failure.h"
 
 #include <chrono>
+#include <utility>
 
 #include "boards.h"
 #include "rules.h"
@@ -13,9 +14,7 @@ class Shrinker {
     explicit Shrinker(const Failure& failure) : original_(failure), best_(failure) {}
 
     Failure run() {
-        // Each attempt would cost a whole time limit.
-        const Fault::Kind kind = best_.reply.fault.kind;
-        if (kind == Fault::hang || kind == Fault::memory) return original_;
+        if (best_.reply.fault.costly()) return original_;
         for (bool improved = true; improved;) {
             improved = cut_sides();
             improved = clear_cells() || improved;
@@ -37,7 +36,7 @@ class Shrinker {
     bool accept(const Board& board) {
         if (!has_time() || board.cells() == 0 || board == best_.start) return false;
         const auto failure = find_failure(solution_, board, best_.ticks);
-        if (!failure || failure->reply.fault.kind != best_.reply.fault.kind) return false;
+        if (!failure || failure->reply.fault.cause != best_.reply.fault.cause) return false;
         best_ = *failure;
         return true;
     }
@@ -84,7 +83,7 @@ class Shrinker {
 
 }  // namespace
 
-std::optional<Failure> find_failure(Solution& solution, const Board& start, int ticks) {
+std::optional<Failure> find_failure(Solution& solution, const Board& start, int ticks, Pace* pace) {
     solution.send("new 0 " + start.text());
     if (ticks == 0) solution.send("read 0");
     for (int tick = 0; tick < ticks; ++tick) {
@@ -95,11 +94,16 @@ std::optional<Failure> find_failure(Solution& solution, const Board& start, int 
 
     // Replies after a wrong board are still collected, so that the probe can serve another game.
     std::optional<Failure> failure;
+    double seconds = 0;
     const auto receive = [&](int tick, const Board* expected) {
-        const Reply reply = solution.receive();
+        Reply reply = solution.receive();
+        seconds += reply.seconds;
+        if (pace != nullptr && tick > 0 && expected != nullptr && !reply.fault) {
+            reply.fault = pace->count(start, std::exchange(seconds, 0));
+        }
         const bool wrong = reply.fault || (expected != nullptr && reply.board != *expected);
         if (wrong && !failure) failure = Failure{start, tick, reply, solution.printed()};
-        return !reply.fault;
+        return !reply.fault && (pace == nullptr || !pace->out_of_time());
     };
     if (!receive(0, nullptr) || (ticks == 0 && !receive(0, &start))) return failure;
     Board expected = start;
@@ -117,7 +121,7 @@ std::optional<Failure> find_failure(const Board& start, int ticks) {
 }
 
 Failure last_tick_alone(const Failure& failure) {
-    if (failure.ticks < 2) return failure;
+    if (failure.ticks < 2 || failure.reply.fault.costly()) return failure;
     const auto alone = find_failure(after_ticks(failure.start, failure.ticks - 1), 1);
     return alone ? *alone : failure;
 }
@@ -126,11 +130,16 @@ Failure shrunk(const Failure& failure) { return Shrinker(failure).run(); }
 
 Failure smallest(const Failure& failure) {
     Failure best = shrunk(failure);
-    if (best.ticks > 3 || best.reply.fault.kind == Fault::hang) return best;
+    if (best.ticks > 3 || best.reply.fault.costly()) return best;
     Solution solution;
+    Pace pace;
     for (int cells = 1; cells < best.start.cells() && cells <= 9; ++cells) {
         for (const Board& board : every_board_with_cells(cells)) {
-            if (!find_failure(solution, board, best.ticks)) continue;
+            if (pace.out_of_time()) return best;
+            const auto found = find_failure(solution, board, best.ticks, &pace);
+            if (found && found->reply.fault.costly()) return best;
+            // Another kind of failure may have another cause than the hints speak of.
+            if (!found || found->reply.fault.cause != best.reply.fault.cause) continue;
             const auto alone = find_failure(board, best.ticks);
             return alone ? *alone : best;
         }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "board.h"
+#include "pace.h"
 #include "solution.h"
 
 namespace kata {
@@ -17,8 +18,9 @@ struct Failure {
 };
 
 // Plays one game, reading after each tick (or just once, for no ticks), up to the first thing
-// wrong.
-std::optional<Failure> find_failure(Solution& solution, const Board& start, int ticks);
+// wrong. If `pace` runs out of time the game is left unfinished, and `solution` is of no more use.
+std::optional<Failure> find_failure(Solution& solution, const Board& start, int ticks,
+                                    Pace* pace = nullptr);
 
 // The same in a new probe, where nothing can be left over from earlier games.
 std::optional<Failure> find_failure(const Board& start, int ticks);

@@ -1,7 +1,8 @@
 #include "game.h"
 
+#include "current_test.h"
 #include "explanation.h"
-#include "picture.h"
+#include "wording.h"
 
 namespace kata {
 namespace {
@@ -12,80 +13,76 @@ bool solution_is(const std::string& ability) { return !Solution().ask(ability).i
 }  // namespace
 
 // Games that are alive together share one probe, as objects in one program would.
-struct Game::Story {
+struct Game::Shared {
     Solution solution;
-    std::string code;
-    Reply last;
+    std::optional<Failure> fault;  // After which the objects are gone.
     int games = 0;
 
-    // After a fault the objects are gone, so the story stops there until a check reports it.
-    void act(const std::string& request, const std::string& line_of_code) {
-        if (last.fault) return;
-        code += "    " + line_of_code + "\n";
-        last = solution.ask(request);
-    }
+    ~Shared() { note_printed(solution.printed()); }
 };
 
-std::shared_ptr<Game::Story> Game::current_story() {
-    static std::weak_ptr<Story> current;
-    std::shared_ptr<Story> story = current.lock();
-    if (!story) current = story = std::make_shared<Story>();
-    return story;
+std::shared_ptr<Game::Shared> Game::shared_probe() {
+    static std::weak_ptr<Shared> current;
+    std::shared_ptr<Shared> shared = current.lock();
+    if (!shared) current = shared = std::make_shared<Shared>();
+    return shared;
 }
 
-Game::Game(const Board& board) : id_(++story_->games), start_(board) {
-    const std::string id = std::to_string(id_);
-    story_->act("new " + id + " " + board.text(),
-                "GameOfLife " + name() + "(board" + id + ");  // " + shape_in_words(board));
+Board Game::ask(const std::string& verb, const std::string& rest) const {
+    if (!shared_->fault) {
+        const Reply reply = shared_->solution.ask(verb + " " + std::to_string(id_) + " " + rest);
+        if (!reply.fault) return reply.board;
+        shared_->fault = {start_, ticks_, reply, shared_->solution.printed()};
+        note_fault(*shared_->fault);
+    }
+    return Board("?/");
 }
+
+Game::Game(const Board& board) : id_(++shared_->games), start_(board) { ask("new", board.text()); }
 
 Game::Game(const Game& original)
-    : id_(++story_->games), start_(original.start_), ticks_(original.ticks_) {
-    story_->act("copy " + std::to_string(id_) + " " + std::to_string(original.id_),
-                "GameOfLife " + name() + " = " + original.name() + ";");
+    : id_(++shared_->games), start_(original.start_), ticks_(original.ticks_) {
+    ask("copy", std::to_string(original.id_));
 }
 
 Game& Game::operator=(const Game& original) {
     if (this == &original) return *this;
     start_ = original.start_;
     ticks_ = original.ticks_;
-    story_->act("assign " + std::to_string(id_) + " " + std::to_string(original.id_),
-                name() + " = " + original.name() + ";");
+    ask("assign", std::to_string(original.id_));
     return *this;
 }
 
-Game::~Game() { story_->act("drop " + std::to_string(id_), "// " + name() + " is destroyed"); }
+Game::~Game() { ask("drop"); }
 
 void Game::tick() {
     ++ticks_;
-    story_->act("tick " + std::to_string(id_), name() + ".tick();");
+    ask("tick");
 }
 
-Verdict Game::shows(const Board& expected) {
-    return compare("read ", name() + ".matrix();", expected);
-}
+Board Game::matrix() const { return ask("read"); }
 
-void Game::flip_callers_cells() {
-    const std::string id = std::to_string(id_);
-    story_->act("flip " + id, "// every cell of board" + id + " is flipped");
-}
+Board Game::callers_matrix() const { return ask("input"); }
 
-void Game::destroy_callers_matrix() {
-    const std::string id = std::to_string(id_);
-    story_->act("free " + id, "// board" + id + " is destroyed");
-}
+void Game::set_callers_cells(const Board& cells) { ask("put", cells.text()); }
+
+void Game::flip_callers_cells() { ask("flip"); }
+
+void Game::destroy_callers_matrix() { ask("free"); }
+
+Verdict Game::shows(const Board& expected) { return compare(matrix(), expected); }
 
 Verdict Game::callers_matrix_is(const Board& expected) {
-    return compare("input ", "// board" + std::to_string(id_) + " is looked at again", expected);
+    return compare(callers_matrix(), expected);
 }
 
-std::string Game::name() const { return "game" + std::to_string(id_); }
-
-Verdict Game::compare(const std::string& verb, const std::string& code, const Board& expected) {
-    story_->act(verb + std::to_string(id_), code);
-    if (story_->last.is(expected)) return {};
-    return explain_story({start_, ticks_, story_->last, story_->solution.printed()}, expected,
-                         story_->code);
+Verdict Game::compare(const Board& actual, const Board& expected) const {
+    if (actual == expected) return {};
+    const Failure wrong{start_, ticks_, {actual, {}}, shared_->solution.printed()};
+    const Finding seen{shared_->fault.value_or(wrong), Finding::in_test, expected};
+    const Finding finding = explain_test({start_}, seen).value_or(seen);
+    if (!current_test().finding) current_test().finding = finding;
+    return {false, describe(finding)};
 }
 
 bool solution_can_be_copied() { return solution_is("copyable"); }

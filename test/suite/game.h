@@ -7,8 +7,8 @@
 
 namespace kata {
 
-// Stands in for one GameOfLife object, for the tests of an object's life. Building, copying,
-// assigning and destroying a Game do the same to the solution's object.
+// Stands in for one GameOfLife object. Building, copying, assigning and destroying a Game do the
+// same to an object in a probe, where no crash can end the tests.
 class Game {
   public:
     explicit Game(const Board& board);
@@ -18,21 +18,26 @@ class Game {
 
     void tick();
 
+    // After a fault, which fails the test, this equals no board.
+    Board matrix() const;
+
     // Calls matrix() and compares.
     Verdict shows(const Board& expected);
 
     // These act on the caller's matrix: the one that was handed to the constructor.
+    Board callers_matrix() const;
+    void set_callers_cells(const Board& cells);
     void flip_callers_cells();
     void destroy_callers_matrix();
     Verdict callers_matrix_is(const Board& expected);
 
   private:
-    struct Story;
-    static std::shared_ptr<Story> current_story();
-    std::string name() const;
-    Verdict compare(const std::string& verb, const std::string& code, const Board& expected);
+    struct Shared;
+    static std::shared_ptr<Shared> shared_probe();
+    Board ask(const std::string& verb, const std::string& rest = "") const;
+    Verdict compare(const Board& actual, const Board& expected) const;
 
-    std::shared_ptr<Story> story_ = current_story();
+    std::shared_ptr<Shared> shared_ = shared_probe();
     int id_;
     Board start_;
     int ticks_ = 0;

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "picture.h"
 #include "rules.h"
 
 namespace kata {
@@ -39,6 +40,8 @@ struct Counting {
     unsigned doubled = 0;
     bool swapped = false;  // The count is that of the cell at (column, row).
 };
+
+constexpr Counting right_counting;
 
 int redirected(int index, int size, Edge edge) {
     const bool low = index < 0;
@@ -122,6 +125,16 @@ struct Outcomes {
     }
 };
 
+int count_at(const Counting& counting, const Step& step, int row, int column) {
+    int count = 0;
+    for (int direction = 0; direction < 9; ++direction) {
+        const int weight = static_cast<int>((counting.directions >> direction) % 2 +
+                                            (counting.doubled >> direction) % 2);
+        if (weight > 0 && seen_alive(counting, step, row, column, direction)) count += weight;
+    }
+    return count;
+}
+
 // False if two cells with the same state and count met different ends. Leaving the rule open lets
 // a wrong count be recognised even in a solution whose rule is wrong too.
 bool fits(const Counting& counting, const std::vector<Step>& steps, Outcomes& outcomes) {
@@ -130,13 +143,7 @@ bool fits(const Counting& counting, const std::vector<Step>& steps, Outcomes& ou
         for (int cell = 0; cell < step.before.cells(); ++cell) {
             const int row = cell / step.before.columns();
             const int column = cell % step.before.columns();
-            int count = 0;
-            for (int direction = 0; direction < 9; ++direction) {
-                const int weight = static_cast<int>((counting.directions >> direction) % 2 +
-                                                    (counting.doubled >> direction) % 2);
-                if (weight > 0 && seen_alive(counting, step, row, column, direction))
-                    count += weight;
-            }
+            const int count = count_at(counting, step, row, column);
             Outcomes::Entry& entry =
                 outcomes.entries[step.before.alive(row, column) ? 1 : 0][count];
             const bool lives = step.after.alive(row, column);
@@ -158,13 +165,17 @@ Mistake rule_mistake(const Outcomes& outcomes) {
     return outcomes.follow(false, lives_next) ? Mistake::wrong_survival : Mistake::wrong_rules;
 }
 
-Mistake mistake_in(const Counting& counting) {
-    if (counting.order != Order::at_once) return Mistake::in_place;
+Mistake mistake_in_directions(const Counting& counting) {
     if (counting.swapped) return Mistake::transposed;
     if (counting.directions == straight_directions) return Mistake::no_diagonals;
     if (counting.directions != all_directions) return Mistake::misses_direction;
-    if (counting.doubled != 0) return Mistake::counts_twice;
+    return counting.doubled != 0 ? Mistake::counts_twice : Mistake::none;
+}
+
+Mistake mistake_at_edges(const Counting& counting) {
     switch (counting.row_edge == Edge::dead ? counting.column_edge : counting.row_edge) {
+        case Edge::dead:
+            return Mistake::none;
         case Edge::wrap:
         case Edge::wrap_low:
         case Edge::wrap_high:
@@ -180,6 +191,38 @@ Mistake mistake_in(const Counting& counting) {
         default:
             return Mistake::blind_to_edge;
     }
+}
+
+// Those that change the count of the first wrong cell come first, since that is the marked one.
+Mistakes mistakes_in(const Counting& counting, const Outcomes& outcomes, const Step& shown) {
+    const auto marked = first_difference(after_ticks(shown.before, 1), shown.after);
+    const int row = marked.first;
+    const int column = marked.second;
+    const auto sways = [&](const Counting& part) {
+        return count_at(part, shown, row, column) != count_at(right_counting, shown, row, column);
+    };
+    const Counting order{Edge::dead, Edge::dead, counting.order};
+    const Counting edges{counting.row_edge, counting.column_edge};
+    const Counting directions{Edge::dead,          Edge::dead,       Order::at_once,
+                              counting.directions, counting.doubled, counting.swapped};
+    const bool alive = shown.before.alive(row, column);
+    // A count that is off in some unknown way would look like rules that are wrong throughout.
+    Mistake rule = rule_mistake(outcomes);
+    if (rule == Mistake::wrong_rules && counting.row_edge == Edge::alive) return {};
+    if (rule == Mistake::wrong_rules && &counting != &right_counting) rule = Mistake::none;
+    const int count = count_at(counting, shown, row, column);
+    const std::pair<Mistake, bool> parts[] = {
+        {counting.order != Order::at_once ? Mistake::in_place : Mistake::none, sways(order)},
+        {mistake_at_edges(counting), sways(edges)},
+        {mistake_in_directions(counting), sways(directions)},
+        {rule, shown.after.alive(row, column) != lives_next(alive, count)}};
+    Mistakes mistakes;
+    for (const bool at_marked_cell : {true, false}) {
+        for (const auto& [mistake, swayed] : parts) {
+            if (mistake != Mistake::none && swayed == at_marked_cell) mistakes.push_back(mistake);
+        }
+    }
+    return mistakes;
 }
 
 // Simpler explanations come first.
@@ -247,19 +290,20 @@ bool count_runs_on(const std::vector<Step>& steps, bool across_rows) {
 
 }  // namespace
 
-Mistake explain_steps(const std::vector<Step>& steps) {
+Mistakes explain_steps(const std::vector<Step>& steps) {
     Outcomes outcomes;
-    if (fits(Counting{}, steps, outcomes)) return rule_mistake(outcomes);
+    if (fits(right_counting, steps, outcomes))
+        return mistakes_in(right_counting, outcomes, steps.back());
     for (unsigned sides = 1; sides < 16; ++sides) {
         if (skips_sides(steps, sides, false) || skips_sides(steps, sides, true)) {
-            return Mistake::skips_border;
+            return {Mistake::skips_border};
         }
     }
-    if (count_runs_on(steps, true) || count_runs_on(steps, false)) return Mistake::count_runs_on;
+    if (count_runs_on(steps, true) || count_runs_on(steps, false)) return {Mistake::count_runs_on};
     for (const Counting& counting : wrong_countings()) {
-        if (fits(counting, steps, outcomes)) return mistake_in(counting);
+        if (fits(counting, steps, outcomes)) return mistakes_in(counting, outcomes, steps.back());
     }
-    return Mistake::none;
+    return {};
 }
 
 }  // namespace kata

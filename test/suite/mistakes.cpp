@@ -46,51 +46,50 @@ std::string nudge(Mistake mistake) {
                    "a fixed size, a narrow integer type or a 32- or 64-bit word in the way?";
         case Mistake::reads_outside:
             return "reads outside the board: an index leaves its vector even on ordinary boards. "
-                   "Do a corner cell's neighbours all exist, and does every board that you read or "
+                   "Do a corner cell's neighbors all exist, and does every board that you read or "
                    "write have its full size?";
         case Mistake::wraps:
             return "wraps around the edges: cells on one edge see the opposite edge. What should "
-                   "a neighbour outside the board count as?";
+                   "a neighbor outside the board count as?";
         case Mistake::rows_run_together:
-            return "rows wrap into each other: the end of one row acts as a neighbour of the "
+            return "rows wrap into each other: the end of one row acts as a neighbor of the "
                    "start of the next. Do you check the column as well as the flat index?";
         case Mistake::clamps:
-            return "clamps at the edges: a neighbour outside the board is replaced by a cell "
+            return "clamps at the edges: a neighbor outside the board is replaced by a cell "
                    "inside it, which is then counted again. What should it count as?";
         case Mistake::outside_alive:
-            return "outside counts as alive: edge cells get extra neighbours. What should a "
-                   "neighbour outside the board count as?";
+            return "outside counts as alive: edge cells get extra neighbors. What should a "
+                   "neighbor outside the board count as?";
         case Mistake::blind_to_edge:
             return "bounds off by one: cells in an outermost row or column are not counted as "
-                   "neighbours. Which are the first and last valid indices?";
+                   "neighbors. Which are the first and last valid indices?";
         case Mistake::skips_border:
-            return "skips the border: an outermost row or column is left out, or counts no "
-                   "neighbours. Where do your loops over cells and over neighbours start and stop "
-                   "there?";
+            return "skips the border: the rules have no effect in an outermost row or column. "
+                   "Do your loops reach those cells, and what does their count come to?";
         case Mistake::in_place:
-            return "updates in place: later cells see neighbours that have already changed. "
+            return "updates in place: later cells see neighbors that have already changed. "
                    "Which generation should every count be taken from?";
         case Mistake::counts_itself:
-            return "counts itself: live cells behave as if they had one more neighbour. How many "
+            return "counts itself: live cells behave as if they had one more neighbor. How many "
                    "cells does your count visit?";
         case Mistake::count_runs_on:
             return "the count runs on: each cell's count includes those of the cells before it. "
                    "Where does it go back to 0?";
         case Mistake::no_diagonals:
             return "misses the diagonal directions: only the cells above, below and beside are "
-                   "counted. How many neighbours does a cell have?";
+                   "counted. How many neighbors does a cell have?";
         case Mistake::misses_direction:
-            return "misses a direction: at least one of the eight neighbours is never counted. "
+            return "misses a direction: at least one of the eight neighbors is never counted. "
                    "List the offsets your code visits; are they all there, once each?";
         case Mistake::counts_twice:
-            return "counts a direction twice: one neighbour weighs double. List the offsets your "
+            return "counts a direction twice: one neighbor weighs double. List the offsets your "
                    "code visits; is each there just once?";
         case Mistake::wrong_birth:
             return "wrong birth count: live cells are right, but dead cells are not. With how "
-                   "many live neighbours does your code bring one to life?";
+                   "many live neighbors does your code bring one to life?";
         case Mistake::wrong_survival:
             return "wrong survival counts: dead cells are right, but live cells are not. With how "
-                   "many live neighbours does your code keep one alive?";
+                   "many live neighbors does your code keep one alive?";
         case Mistake::wrong_rules:
             return "wrong birth and survival counts: live and dead cells both change at the wrong "
                    "counts. Print one cell's count; is it right, and what is it compared with?";
@@ -118,8 +117,13 @@ std::string nudge(Mistake mistake) {
         case Mistake::ticks_lost:
             return "ticks get lost: they count only if matrix() is called after each. What "
                    "happens when tick() is called twice in a row?";
+        case Mistake::lives_outside:
+            return "cells live on beyond the edge: a cell that is born just outside the board is "
+                   "kept, and counts in later ticks. What keeps the outside dead?";
     }
     return "";
 }
+
+std::string name_of(Mistake mistake) { return nudge(mistake).substr(0, nudge(mistake).find(':')); }
 
 }  // namespace kata

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace kata {
 
@@ -44,9 +45,13 @@ enum class Mistake {
     shallow_copy,
     reading_changes,
     ticks_lost,
+    lives_outside,
 };
+
+using Mistakes = std::vector<Mistake>;
 
 // "name: nudge". The name is short and fixed, so that `kata review` can count it.
 std::string nudge(Mistake mistake);
+std::string name_of(Mistake mistake);
 
 }  // namespace kata

@@ -96,6 +96,11 @@ Board differences(const Board& expected, const Board& actual) {
     return Board(marks);
 }
 
+std::pair<int, int> first_difference(const Board& expected, const Board& actual) {
+    const int first = static_cast<int>(differences(expected, actual).text().find('X'));
+    return {first / (expected.columns() + 1), first % (expected.columns() + 1)};
+}
+
 bool fits_in_picture(const Board& board) {
     return board.rows() <= picture_rows && board.columns() <= picture_columns;
 }
@@ -107,15 +112,13 @@ std::string picture_of(const std::string& title, const Board& board) {
 std::string comparison(const Board& before, const Board& expected, const Board& actual,
                        bool one_tick) {
     std::vector<Panel> panels{{"before", before}, {"expected", expected}, {"actual", actual}};
+    if (!before.has_shape_of(expected)) panels.erase(panels.begin());
     if (!actual.has_shape_of(expected)) {
         return cropped_picture(panels, 0, 0) + "The board should have " + shape_in_words(expected) +
                ", but it has " + shape_in_words(actual) + ".\n";
     }
-    const Board marks = differences(expected, actual);
-    const int first = static_cast<int>(marks.text().find('X'));
-    const int row = first / (marks.columns() + 1);
-    const int column = first % (marks.columns() + 1);
-    panels.push_back({"wrong", marks});
+    const auto [row, column] = first_difference(expected, actual);
+    panels.push_back({"wrong", differences(expected, actual)});
 
     std::string text = cropped_picture(panels, row, column) + "First wrong cell: row " +
                        std::to_string(row) + ", column " + std::to_string(column) +
@@ -126,7 +129,7 @@ std::string comparison(const Board& before, const Board& expected, const Board& 
     const bool was_alive = before.alive(row, column);
     const int neighbors = live_neighbors(before, row, column);
     return text + ".\nIt was " + (was_alive ? "alive" : "dead") + " with " +
-           count_of(neighbors, "live neighbour") + ": " + rule_in_words(was_alive, neighbors) +
+           count_of(neighbors, "live neighbor") + ": " + rule_in_words(was_alive, neighbors) +
            ".\n";
 }
 

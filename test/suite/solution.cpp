@@ -1,20 +1,18 @@
 #include "solution.h"
 
-#include <utility>
+#include <cstdlib>
 
+#include "budget.h"
 #include "text.h"
 
 namespace kata {
 namespace {
 
-// One hang has failed the run already. Waiting as long again in every test would only make the
-// student, or a runner with a deadline, wait a minute for the same news.
-bool patience_lost = false;
+Fault reason_for_impatience;
 
 double limit_for_cells(std::size_t cells) {
     const auto size = static_cast<double>(cells);
-    if (patience_lost) return 0.02 + size * 5e-6;
-    return size < 4000 ? 1 + size * 1.5e-3 : 7;
+    return reason_for_impatience ? 0.02 + size * 5e-6 : budget::per_call(size);
 }
 
 const char* culprit_of(const std::string& request) {
@@ -30,11 +28,19 @@ const char* culprit_of(const std::string& request) {
 
 }  // namespace
 
-void restore_patience() { patience_lost = false; }
+std::string& probe_path() {
+    static const char* const chosen = std::getenv("GAME_OF_LIFE_PROBE");
+    static std::string path = chosen != nullptr ? chosen : KATA_PROBE_PATH;
+    return path;
+}
+
+void lose_patience(const Fault& reason) { reason_for_impatience = reason; }
+
+void restore_patience() { reason_for_impatience = {}; }
 
 void Solution::send(const std::string& request) {
     if (!channel_) {
-        channel_ = std::make_unique<Channel>();
+        channel_ = std::make_unique<Channel>(std::vector<std::string>{probe_path()});
         greeted_ = false;
     }
     if (request.size() > largest_request_) largest_request_ = request.size();
@@ -44,21 +50,11 @@ void Solution::send(const std::string& request) {
 
 Reply Solution::receive() {
     std::string line;
-    if (!greeted_) {
-        const double limit = patience_lost ? 0.04 : 2;
-        greeted_ = channel_->receive(line, limit);
-        if (!greeted_) {
-            return fail(fault_from_ending("Code that runs before main(), for a global variable,",
-                                          channel_->ending(), channel_->printed(), limit));
-        }
-    }
+    greeted_ = greeted_ || channel_->receive(line, reason_for_impatience ? 0.04 : 2);
+    if (!greeted_) return fail("Code that runs before main(), for a global variable,");
     const char* culprit = culprits_[answered_++];
-    const double limit = limit_for_cells(largest_request_);
-    if (!channel_->receive(line, limit)) {
-        return fail(fault_from_ending(culprit, channel_->ending(), channel_->printed(), limit));
-    }
-    if (line.compare(0, 3, "ok ") != 0) return fail(fault_from_exception(culprit, line));
-    return {Board(line.substr(3)), {}};
+    if (!channel_->receive(line, limit_for_cells(largest_request_))) return fail(culprit);
+    return {Board(line.substr(line.find(' ') + 1)), {}, 1e-6 * std::atol(line.c_str())};
 }
 
 Reply Solution::ask(const std::string& request) {
@@ -69,20 +65,28 @@ Reply Solution::ask(const std::string& request) {
 Reply Solution::ask_all(const std::vector<std::string>& requests) {
     for (const std::string& request : requests) send(request);
     Reply reply;
-    for (std::size_t count = 0; count < requests.size() && !reply.fault; ++count) reply = receive();
+    for (std::size_t count = 0; count < requests.size() && !reply.fault; ++count) {
+        const double so_far = reply.seconds;
+        reply = receive();
+        reply.seconds += so_far;
+    }
     return reply;
 }
 
-Reply Solution::fail(Fault fault) {
-    if (fault.kind == Fault::hang || channel_->ending().kind == Ending::out_of_memory) {
-        patience_lost = true;
+Reply Solution::fail(const char* culprit) {
+    Fault fault = channel_->fault();
+    fault.culprit = fault.cause == Cause::not_started ? "The program around the solution" : culprit;
+    if (fault.costly() && reason_for_impatience) {
+        fault = {Cause::not_awaited, culprit, name_of(reason_for_impatience)};
+    } else if (fault.costly()) {
+        lose_patience(fault);
     }
     last_words_ = channel_->printed();
     channel_.reset();
     culprits_.clear();
     answered_ = 0;
     largest_request_ = 0;
-    return {Board(), std::move(fault)};
+    return {Board(), fault};
 }
 
 }  // namespace kata

@@ -6,16 +6,19 @@
 
 #include "board.h"
 #include "channel.h"
-#include "fault.h"
 
 namespace kata {
 
 struct Reply {
     Board board;
     Fault fault;
+    double seconds = 0;
 
     bool is(const Board& expected) const { return !fault && board == expected; }
 };
+
+// The program that holds the solution: $GAME_OF_LIFE_PROBE, or the one built beside the suite.
+std::string& probe_path();
 
 // The solution under test, held at arm's length. Requests are those of probe/protocol.h. After a
 // fault, the next request starts a new probe, in which no earlier game exists.
@@ -32,13 +35,11 @@ class Solution {
     // The reply to the last request, or the first fault.
     Reply ask_all(const std::vector<std::string>& requests);
 
-    // The end of what the solution has printed since its probe started.
+    // What the solution has printed since its probe started.
     std::string printed() const { return channel_ ? channel_->printed() : last_words_; }
 
-    double seconds() const { return channel_ ? channel_->seconds() : 0; }
-
   private:
-    Reply fail(Fault fault);
+    Reply fail(const char* culprit);
 
     std::unique_ptr<Channel> channel_;
     bool greeted_ = false;
@@ -48,7 +49,9 @@ class Solution {
     std::string last_words_;
 };
 
-// Forgets an earlier hang, which otherwise shortens every later time limit.
+// One costly fault has failed the run already. Waiting as long again in every test would only make
+// the student, or a runner with a deadline, wait a minute for the same news.
+void lose_patience(const Fault& reason);
 void restore_patience();
 
 }  // namespace kata

@@ -70,4 +70,10 @@ std::string printable(const std::string& text, std::size_t limit) {
     return safe;
 }
 
+std::string printable_lines(const std::string& text) {
+    std::string safe;
+    for (const std::string& line : split(text, '\n')) safe += printable(line, 4000) + "\n";
+    return safe;
+}
+
 }  // namespace kata

@@ -22,5 +22,6 @@ std::string count_of(long long count, const std::string& noun);
 // Someone else's text, made safe for one line of a terminal or an XML file: control characters
 // and broken UTF-8 become '?', and what is over the limit is cut.
 std::string printable(const std::string& text, std::size_t limit = 200);
+std::string printable_lines(const std::string& text);
 
 }  // namespace kata

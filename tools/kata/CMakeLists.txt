@@ -1,24 +1,67 @@
 # game-of-life-kata, the program behind bin/kata.
 
-# The suite again, but not tied to the top-level solution, which may not even compile.
-add_executable(game-of-life-suite)
-target_link_libraries(game-of-life-suite PRIVATE kata_tests kata_machinery)
+add_library(kata_includes INTERFACE)
+target_include_directories(kata_includes INTERFACE .. ../../test "${CMAKE_CURRENT_BINARY_DIR}")
 
-# Compiled as one file, since a student is waiting for the first verdict.
-file(GLOB sources CONFIGURE_DEPENDS build/*.cpp commands/*.cpp review/*.cpp)
-list(FILTER sources EXCLUDE REGEX "timer.cpp$")
-add_library(kata_tool OBJECT console.cpp installation.cpp ${sources})
-set_target_properties(kata_tool PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# A student is waiting for these, and they spend their lives waiting for the compiler.
+function(kata_compile_quickly target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_compile_options(${target} PRIVATE -O0)
+    target_link_libraries(${target} PUBLIC kata_includes kata_machinery)
+endfunction()
+
+# The grader: the kata's tests, tied to no solution.
+set(test_file "${PROJECT_SOURCE_DIR}/game_of_life_test.cpp")
+set(extract "${CMAKE_CURRENT_SOURCE_DIR}/grader/extract_tests.cmake")
+add_custom_command(OUTPUT graded_tests.cpp DEPENDS "${test_file}" "${extract}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DFROM=${test_file}" -DTO=graded_tests.cpp -P "${extract}")
+add_executable(game-of-life-suite grader/main.cpp grader/record_text.cpp graded_tests.cpp)
+kata_compile_quickly(game-of-life-suite)
+
+set(student_part
+    console.cpp installation.cpp grader/record_text.cpp
+    build/builder.cpp build/compiler.cpp build/compiler_messages.cpp build/results.cpp
+    build/sandbox.cpp build/sources.cpp build/workspace.cpp
+    lines/bug_warnings.cpp lines/leads.cpp lines/stack.cpp lines/tokens.cpp
+    commands/check.cpp commands/command_line.cpp commands/commands.cpp commands/own_tests.cpp
+    commands/start.cpp)
+add_library(kata_tool OBJECT ${student_part}
+    lines/edits.cpp lines/program.cpp lines/search.cpp lines/statement_edits.cpp
+    lines/token_edits.cpp
+    commands/board_file.cpp commands/debug.cpp commands/play.cpp commands/show.cpp
+    review/markup.cpp review/report.cpp review/review.cpp review/sanitizers.cpp review/style.cpp
+    review/submissions.cpp review/summary.cpp)
+kata_compile_quickly(kata_tool)
 target_link_libraries(kata_tool PUBLIC game_of_life_matrix)
-target_compile_options(kata_tool PRIVATE -O0)  # It spends its life waiting for the compiler.
-
-file(RELATIVE_PATH to_suite "/${CMAKE_INSTALL_BINDIR}" "/${kata_suite_destination}")
-file(RELATIVE_PATH to_data "/${CMAKE_INSTALL_BINDIR}" "/${kata_data_destination}")
-list(JOIN kata_checked_mode " " checked_mode)
-configure_file(configuration.h.in configuration.h @ONLY ESCAPE_QUOTES)
-target_include_directories(kata_tool PUBLIC "${CMAKE_CURRENT_BINARY_DIR}" ../../test)
 
 add_executable(game-of-life-kata main.cpp)
-target_link_libraries(game-of-life-kata PRIVATE kata_tool kata_machinery)
-
+target_link_libraries(game-of-life-kata PRIVATE kata_tool)
 add_custom_target(kata DEPENDS game-of-life-kata game-of-life-suite)
+
+# Only `start` and a plain `check`, so that the first verdict waits for no more than it needs.
+add_executable(game-of-life-check EXCLUDE_FROM_ALL main.cpp ${student_part})
+kata_compile_quickly(game-of-life-check)
+set_target_properties(game-of-life-check PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_definitions(game-of-life-check PRIVATE KATA_STUDENT_PART_ONLY)
+target_link_libraries(game-of-life-check PRIVATE game_of_life_common)
+add_custom_target(kata_check DEPENDS game-of-life-check game-of-life-suite)
+
+# Where GoogleTest is not found now, the compiler may still find it when a student needs it.
+find_path(KATA_GTEST_HEADERS gtest/gtest.h HINTS ${GTest_ROOT}/include ${GTEST_ROOT}/include)
+find_library(KATA_GTEST_LIBRARY gtest HINTS ${GTest_ROOT}/lib ${GTEST_ROOT}/lib)
+find_library(KATA_GMOCK_LIBRARY gmock HINTS ${GTest_ROOT}/lib ${GTEST_ROOT}/lib)
+set(gtest_libraries -lgtest)
+if(KATA_GMOCK_LIBRARY)
+    list(PREPEND gtest_libraries -lgmock)
+endif()
+if(KATA_GTEST_HEADERS AND KATA_GTEST_LIBRARY)
+    get_filename_component(folder "${KATA_GTEST_LIBRARY}" DIRECTORY)
+    set(gtest_flags "-I${KATA_GTEST_HEADERS}")
+    list(PREPEND gtest_libraries "-L${folder}" "-Wl,-rpath,${folder}")
+endif()
+
+get_target_property(suite_sources kata_machinery SOURCES)
+string(REPLACE "${PROJECT_SOURCE_DIR}/" "" suite_sources "${suite_sources}")
+file(RELATIVE_PATH to_suite "/${CMAKE_INSTALL_BINDIR}" "/${kata_suite_destination}")
+file(RELATIVE_PATH to_data "/${CMAKE_INSTALL_BINDIR}" "/${kata_data_destination}")
+configure_file(configuration.h.in configuration.h @ONLY ESCAPE_QUOTES)

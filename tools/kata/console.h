@@ -7,6 +7,12 @@ namespace kata {
 // To standard output. Throws if that is closed or full.
 void print(const std::string& text);
 
+// The same, with lines that are not indented wrapped at words to the terminal's width.
+void say(const std::string& text);
+
+// A status line on standard error, which on a terminal replaces the last. An empty one clears it.
+void progress(const std::string& status);
+
 // To standard error.
 void remark(const std::string& text);
 

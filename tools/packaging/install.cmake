@@ -9,14 +9,13 @@ install(TARGETS game-of-life-kata)
 install(TARGETS game-of-life-suite DESTINATION "${kata_suite_destination}")
 install(FILES kata/game-of-life-kata.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 
-# The tool's data keeps the checkout's layout, with the model as the top-level solution.
-install(FILES "${kata_model_dir}/game_of_life.h" "${kata_model_dir}/game_of_life.cpp"
+# The tool's data keeps the checkout's layout, with the reference solution at the top.
+install(FILES "${kata_reference_dir}/game_of_life.h" "${kata_reference_dir}/game_of_life.cpp"
               ../game_of_life_test.cpp DESTINATION "${kata_data_destination}")
 install(DIRECTORY ../.approaches ../.articles ../.docs ../.exercism ../.meta
         DESTINATION "${kata_data_destination}")
-install(DIRECTORY ../test/cmake ../test/probe ../test/suite DESTINATION "${kata_data_destination}/test")
-install(FILES ../test/suite.h ../test/catch2_bridge.h DESTINATION "${kata_data_destination}/test")
-install(FILES kata/review/timer.cpp DESTINATION "${kata_data_destination}/tools/kata/review")
+install(DIRECTORY ../test DESTINATION "${kata_data_destination}")
+install(DIRECTORY kata/programs DESTINATION "${kata_data_destination}/tools/kata")
 
 set(manual "${CMAKE_INSTALL_DATAROOTDIR}/doc/game-of-life")
 install(FILES ../README.md DESTINATION "${manual}")
@@ -24,7 +23,7 @@ install(FILES ../LICENSE DESTINATION "${manual}" RENAME copyright)
 install(DIRECTORY ../docs DESTINATION "${manual}")
 
 install(TARGETS game_of_life_kata EXPORT kata-targets INCLUDES DESTINATION "${headers}")
-install(FILES "${kata_model_dir}/game_of_life.h" DESTINATION "${headers}")
+install(FILES "${kata_reference_dir}/game_of_life.h" DESTINATION "${headers}")
 install(EXPORT kata-targets NAMESPACE game_of_life:: DESTINATION "${package}")
 write_basic_package_version_file(game_of_life-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${here}/game_of_life-config.cmake" "${here}/lab_needs.cmake"
@@ -59,5 +58,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ | clang")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
     "bubblewrap, cmake, make, libgtest-dev, pkg-config, libcgif-dev, libpng-dev, zlib1g-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-tidy, clang-tools, gdb")
 include(CPack)

@@ -28,9 +28,9 @@ class BestTimes : public benchmark::ConsoleReporter {
         std::vector<Bar> bars;
         for (const auto& [name, time] : times_) {
             const std::string board = name.substr(0, name.find('/'));
-            const auto model = times_.find(board + "/model");
-            if (model == times_.end() || model->first == name) continue;
-            bars.push_back({board, name.substr(board.size() + 1), model->second / time});
+            const auto reference = times_.find(board + "/reference");
+            if (reference == times_.end() || reference->first == name) continue;
+            bars.push_back({board, name.substr(board.size() + 1), reference->second / time});
         }
         return bars;
     }
@@ -50,7 +50,7 @@ int main(int count, char** arguments) {
     BestTimes times;
     benchmark::RunSpecifiedBenchmarks(&times);
     const std::vector<Bar> bars = times.speedups();
-    std::cout << "\nSpeed relative to the model solution:\n";
+    std::cout << "\nSpeed relative to the reference solution:\n";
     for (const Bar& bar : bars) {
         std::cout << "  " << bar.group << ", " << bar.label << ": " << bar.speedup << "\n";
     }

@@ -52,6 +52,6 @@ std::string speedup_plot(const std::vector<Bar>& bars) {
         svg << "<path d='M" << x << " 36V" << y + 12 << "' stroke='#ddd'/>\n";
         add_text(svg, x, y + 28, "middle", mark);
     }
-    add_text(svg, x_of(3), y + 52, "middle", "speed of tick() relative to the model solution");
+    add_text(svg, x_of(3), y + 52, "middle", "speed of tick() relative to the reference solution");
     return svg.str() + rows.str() + "</svg>\n";
 }

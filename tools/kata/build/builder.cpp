@@ -1,6 +1,6 @@
 #include "kata/build/builder.h"
 
-#include <chrono>
+#include <algorithm>
 
 #include "configuration.h"
 #include "kata/build/compiler_messages.h"
@@ -10,153 +10,162 @@
 namespace kata {
 namespace {
 
-constexpr Limits compiler_limits{30, 2048};
+using Units = std::vector<Unit>;
 
-struct Unit {
-    std::string source;
-    std::string contents;
-    bool sees_solution = true;
-    Words flags = {"-I.", "-Wall", "-Wextra", "-Wpedantic"};
-    std::string object = {};
-    Outcome outcome = {};
-};
+constexpr const char* adapter_source = "../test/probe/adapter.cpp";
 
-// For the reason, see cmake/probe.cmake. CXX may name an older compiler than the one that built us.
-constexpr const char* rubbish_flag = "-ftrivial-auto-var-init=pattern";
-
-bool has_rubbish_flag() {
-    Words trial = installation().compiler;
-    trial.insert(trial.end(), {rubbish_flag, "-fsyntax-only", "-xc++", "/dev/null"});
-    static const bool accepted = run(trial, ".", {}, compiler_limits).succeeded();
-    return accepted;
-}
-
-Words compiler_command(Flavor flavor) {
-    Words command = installation().compiler;
-    command.insert(command.end(), {"-std=c++17", "-pthread", "-fdiagnostics-color=never"});
-    if (flavor == Flavor::timed) {
-        command.insert(command.end(), {"-O2", "-DNDEBUG"});
-        return command;
-    }
-    for (const std::string& mode : split(KATA_CHECKED_MODE, ' ')) command.push_back("-D" + mode);
-    if (has_rubbish_flag()) command.emplace_back(rubbish_flag);
-    if (flavor == Flavor::sanitized) {
-        // For an empty board, a memcpy from null or an array of length 0 is too fine a point.
-        command.insert(command.end(),
-                       {"-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                        "-fno-sanitize=nonnull-attribute,vla-bound", "-gdwarf-4", "-g1"});
-    }
-    return command;
-}
-
-std::string compiler_identity() {
-    const std::string& name = installation().compiler[0];
-    const fs::path program = find_program(name);
-    if (program.empty()) {
-        throw Trouble("cannot find the C++ compiler " + shown(name) + "; install g++, or set CXX");
-    }
-    return fs::canonical(program).string() +
-           std::to_string(
-               static_cast<long long>(fs::last_write_time(program).time_since_epoch().count()));
-}
-
-void prune_cache() {
-    const auto stale = fs::file_time_type::clock::now() - std::chrono::hours(24);
-    std::error_code in_use;
-    for (const auto& entry : fs::directory_iterator(installation().cache)) {
-        const auto written = entry.last_write_time(in_use);
-        if (!in_use && written < stale) fs::remove_all(entry.path(), in_use);
-    }
-}
-
-void compile(const Workspace& workspace, Words command, Unit& unit) {
-    std::string key = compiler_identity() + unit.source + unit.contents;
-    for (const std::string& word : command) key += word;
-    unit.object = std::to_string(std::hash<std::string>()(key)) + ".o";
-    const fs::path object = workspace.root() / unit.object;
-    const fs::path cached = installation().cache / unit.object;
-    const fs::path cached_warnings = cached.string() + ".txt";
-    const bool cacheable = !unit.sees_solution ||
-                           (workspace.trust() == Trust::own_code && workspace.sources().cacheable);
-    std::error_code absent;
-    if (cacheable && is_file(cached_warnings) && fs::copy_file(cached, object, absent)) {
-        unit.outcome.output = read_file(cached_warnings);
-        return;
-    }
-
-    command.insert(command.end(), unit.flags.begin(), unit.flags.end());
-    command.insert(command.end(), {"-c", unit.source, "-o", "../" + unit.object});
-    unit.outcome = workspace.run(command, compiler_limits);
-    // For the reason, see cmake/try_copies.cmake.
-    if (unit.outcome.status == 1 && (contains(unit.outcome.output, "::new_copy") ||
-                                     contains(unit.outcome.output, "::assign"))) {
-        command.emplace_back("-DKATA_WITHOUT_COPIES");
-        unit.outcome = workspace.run(command, compiler_limits);
-    }
-    if (cacheable && unit.outcome.succeeded()) {
-        replace_file(cached, read_file(object, 256));
-        replace_file(cached_warnings, unit.outcome.output);
-    }
-}
-
-// An unclosed brace in the header swallows the adapter's lines, and the compiler then blames those.
-void blame_header_if_broken(const Workspace& workspace, Words command, Outcome& adapter) {
-    if (adapter.status != 1) return;
-    command.insert(command.end(), {"-w", "-I.", "-fsyntax-only", "-include", "../probe/adapter.h",
-                                   "-xc++", header_name});
-    Outcome alone = workspace.run(command, compiler_limits);
-    if (alone.status == 1) adapter = std::move(alone);
+Words for_solution(const Words& command) {
+    return command + Words{"-I.", "-Wall", "-Wextra", "-Wpedantic"};
 }
 
 Build failed_build(const Outcome& outcome) {
     if (outcome.stopped.empty() || has_error(outcome.output)) {
         return {{}, "", sentence_for(outcome.output), first_error(outcome.output)};
     }
-    return {{}, "", "The compiler " + outcome.stopped + " and was stopped.", ""};
+    return {{}, "", "The compiler " + outcome.stopped + " and was stopped."};
+}
+
+Outcome link(const Workspace& workspace, Words command, const Units& units, const Words& last) {
+    for (const Unit& unit : units) command.push_back(unit.object);
+#ifdef __linux__
+    // A stack's addresses are then those in the file. Older sanitizers need it too.
+    command.emplace_back("-no-pie");
+#endif
+    return workspace.run(command + last, compiler_limits);
+}
+
+// Other .cpp files count only if the solution lacks something, and then only as few as will do, so
+// that a spare copy does no harm. Among equals the shorter name wins.
+void link_further_sources(Workspace& workspace, const Words& command, Units& units,
+                          const Words& last, Outcome& linked) {
+    Units further;
+    for (const Sources::File& file : workspace.sources().files) {
+        const bool is_source = fs::path(file.name).extension() == ".cpp";
+        if (is_source && file.name != source_name && !contains(file.name, "_test.cpp")) {
+            further.push_back({file.name, for_solution(command)});
+        }
+    }
+    compile(workspace, further);
+    Units all = units;
+    const Unit* broken = nullptr;
+    for (const Unit& unit : further) {
+        if (unit.outcome.succeeded()) all.push_back(unit);
+        if (!unit.outcome.succeeded() && broken == nullptr) broken = &unit;
+    }
+    const Words lenient = {"-Wl,--allow-multiple-definition"};
+    for (std::size_t index = all.size(); index-- > units.size();) {
+        Units fewer = all;
+        fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(index));
+        if (link(workspace, command, fewer, last).succeeded() ||
+            link(workspace, command, fewer, lenient + last).succeeded()) {
+            all = fewer;
+        }
+    }
+    const Outcome outcome = link(workspace, command, all, last);
+    if (outcome.succeeded()) units = all;
+    // Where a spare copy only clashes, the first error was the true one.
+    if (outcome.succeeded() || !link(workspace, command, all, lenient + last).succeeded()) {
+        linked = outcome.succeeded() || broken == nullptr ? outcome : broken->outcome;
+    }
+}
+
+Build finish(Workspace& workspace, const Words& command, Units units, const std::string& name,
+             const Words& libraries = {}) {
+    for (const Unit& unit : units) {
+        if (!unit.outcome.succeeded()) return failed_build(unit.outcome);
+    }
+    Build result{workspace.root() / name};
+    const Words last = libraries + Words{"-o", result.program.string()};
+    Outcome linked = link(workspace, command, units, last);
+    if (!linked.succeeded()) {
+        rule_out_trouble(workspace, linked);
+        link_further_sources(workspace, command, units, last, linked);
+    }
+    if (!linked.succeeded()) return failed_build(linked);
+    for (const Unit& unit : units) {
+        if (!unit.sees_solution) continue;
+        result.warnings += unit.outcome.output;
+        if (unit.source != adapter_source) result.sources.push_back(unit.source);
+        for (const std::string& file : unit.own_files) {
+            const bool is_new = std::count(result.files.begin(), result.files.end(), file) == 0;
+            if (is_new) result.files.push_back(file);
+        }
+    }
+    return result;
+}
+
+Outcome check_syntax(const Workspace& workspace, const Words& command, const std::string& file) {
+    return workspace.run(command + Words{"-w", "-I.", "-fsyntax-only", "-xc++", file},
+                         compiler_limits);
 }
 
 }  // namespace
 
-Build build(const Workspace& workspace, Flavor flavor) {
-    prune_cache();
-    const Sources& sources = workspace.sources();
-    const std::string& probe = workspace.probe_text();
-    std::vector<Unit> units = {{"../probe/adapter.cpp", probe + sources.header_text}};
-    if (sources.find(source_name) != nullptr) units.push_back({source_name, sources.whole_text});
+Build build(Workspace& workspace, Flavor flavor) {
+    const Words command = compiler_command(workspace, flavor);
+    Units units = {{adapter_source, for_solution(command)}};
+    if (workspace.sources().find(source_name) != nullptr) {
+        units.push_back({source_name, for_solution(command)});
+    }
     if (flavor == Flavor::timed) {
-        const Words as_model = {"-I..", "-I../model", "-Dgame_of_life=kata_model"};
-        units.push_back({"../tool/timer.cpp", probe, false, as_model});
-        units.push_back({"../model/game_of_life.cpp", probe, false, as_model});
-    } else {
-        units.push_back({"../probe/interpreter.cpp", probe, false, {}});
-        units.push_back({"../probe/main.cpp", probe, false, {}});
-    }
-    Words command = compiler_command(flavor);
-    in_parallel(units.size(), workspace.trust() == Trust::own_code ? processor_count() : 1,
-                [&](std::size_t index) { compile(workspace, command, units[index]); });
-
-    blame_header_if_broken(workspace, command, units[0].outcome);
-    std::string warnings;
-    for (const Unit& unit : units) {
-        if (!unit.sees_solution && !unit.outcome.succeeded()) {
-            throw Trouble("the compiler cannot build the suite's own files:\n" +
-                          first_error(unit.outcome.output));
+        for (const Sources::File& file : reference_sources().files) {
+            workspace.place("reference/" + file.name, file.text);
         }
-        warnings += unit.outcome.output;
+        const Words renamed = {"-I../test", "-I../reference", "-Dgame_of_life=kata_reference"};
+        units.push_back({"../programs/timer.cpp", command + renamed, false});
+        units.push_back({"../reference/game_of_life.cpp", command + renamed, false});
+    } else {
+        units.push_back(
+            joined(workspace, "probe.cpp", "test/probe/", split(KATA_PROBE_SOURCES, ';'), command));
     }
-    for (const Unit& unit : units) {
-        if (!unit.outcome.succeeded()) return failed_build(unit.outcome);
-        command.push_back("../" + unit.object);
+    compile(workspace, units);
+
+    Words definitions;
+    if (units[0].outcome.status == 1) {
+        // An unclosed brace in the header swallows the adapter's lines, and the compiler blames
+        // those.
+        const Outcome alone = check_syntax(
+            workspace, command + Words{"--include=../test/probe/adapter.h"}, header_name);
+        if (alone.status == 1) return failed_build(alone);
+        // For the reason, see test/suite/lifetime.h.
+        definitions = {"-DKATA_WITHOUT_COPIES"};
+        units[0].command = units[0].command + definitions;
+        compile(workspace, units);
     }
-#ifdef __linux__
-    // Older sanitizers crash at random under the address randomisation of newer kernels.
-    if (flavor == Flavor::sanitized) command.emplace_back("-no-pie");
-#endif
-    const fs::path program =
-        workspace.root() / (flavor == Flavor::timed ? "timer" : "solution-probe");
-    command.insert(command.end(), {"-o", program.string()});
-    const Outcome linked = workspace.run(command, compiler_limits);
-    return linked.succeeded() ? Build{program, warnings, "", ""} : failed_build(linked);
+    Build result =
+        finish(workspace, command, units, flavor == Flavor::timed ? "timer" : "solution-probe");
+    result.definitions = definitions;
+    return result;
+}
+
+Build build_own_tests(Workspace& workspace, const Build& probe) {
+    const Words command = compiler_command(workspace, Flavor::checked);
+    const Words googletest = split(KATA_GTEST_FLAGS, ';');
+    const Words ours = installation().compiler + googletest +
+                       Words{"-std=c++17", "-DKATA_PROBE_PATH=\"\"", "-fdiagnostics-color=never"};
+    Units units = {{own_tests_name, for_solution(command) + googletest + probe.definitions +
+                                        Words{"-I..", "--include=../test/matrix_printer.h"}}};
+    for (const std::string& source : probe.sources)
+        units.push_back({source, for_solution(command)});
+    units.push_back(joined(workspace, "suite.cpp", "", split(KATA_SUITE_SOURCES, ';'), ours));
+    units.push_back(
+        joined(workspace, "main.cpp", "test/", {"gtest_main.cpp", "probe/last_words.cpp"}, ours));
+    compile(workspace, units);
+    return finish(workspace, command, units, "my-test", split(KATA_GTEST_LIBRARIES, ';'));
+}
+
+std::string advice_on_standard(const Workspace& workspace) {
+    const Words command = compiler_command(workspace, Flavor::checked);
+    const char* file = workspace.sources().find(source_name) != nullptr ? source_name : header_name;
+    const auto compiles = [&](const std::string& standard) {
+        const Words trial = command + Words{"-std=c++" + standard};
+        return check_syntax(workspace, trial, file).succeeded() &&
+               check_syntax(workspace, trial, header_name).succeeded();
+    };
+    // A failure of another kind, such as the linker's, compiles under the present one too.
+    if (workspace.standard() != "17" || !compiles("20") || compiles("17")) return "";
+    return "This code needs C++20, and was compiled as C++17. Add --std 20 to the command. "
+           "Exercism's own runner uses C++17.";
 }
 
 }  // namespace kata

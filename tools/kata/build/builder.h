@@ -2,24 +2,29 @@
 
 #include <string>
 
-#include "kata/build/workspace.h"
+#include "kata/build/compiler.h"
 
 namespace kata {
 
-enum class Flavor {
-    checked,    // The probe, as CMake builds it.
-    sanitized,  // The probe, with AddressSanitizer and UndefinedBehaviorSanitizer.
-    timed,      // Optimised, with timer.cpp and the model in place of the probe.
-};
-
 struct Build {
     fs::path program;  // Empty if the build failed.
-    std::string warnings;
-    std::string sentence;  // What is wrong, in plain words.
-    std::string first_error;
+    std::string warnings = {};
+    std::string sentence = {};  // What is wrong, in plain words.
+    std::string first_error = {};
+
+    Words sources = {};      // The solution's .cpp files that are in the program.
+    Words files = {};        // Those, and the solution's files that they and the header include.
+    Words definitions = {};  // What the class needs defined, in any file that tests it.
 };
 
-// Compiles only what has no object in the cache under a hash of its contents.
-Build build(const Workspace& workspace, Flavor flavor);
+// The probe, or for Flavor::timed the timer.
+Build build(Workspace& workspace, Flavor flavor);
+
+// my_test.cpp, as a GoogleTest program. `probe` is the solution's own build.
+Build build_own_tests(Workspace& workspace, const Build& probe);
+
+// For a solution that does not compile: a sentence if it would under a newer standard, else
+// nothing.
+std::string advice_on_standard(const Workspace& workspace);
 
 }  // namespace kata

@@ -1,6 +1,8 @@
 #include "kata/build/compiler_messages.h"
 
+#include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "suite/text.h"
 
@@ -37,9 +39,6 @@ std::string linker_symbol(const std::string& line) {
 
 std::string sentence_for_linker(const std::string& line) {
     const std::string symbol = linker_symbol(line);
-    if (symbol == "main") {
-        return "The solution has a main() function. The tests bring their own, so take yours out.";
-    }
     if (contains(line, "multiple definition")) {
         return symbol +
                " is defined in the header, and so once for each file that includes it. "
@@ -47,7 +46,7 @@ std::string sentence_for_linker(const std::string& line) {
     }
     return symbol +
            " is declared but never defined. Its definition belongs in game_of_life.cpp, "
-           "under that full name and without the word inline. No other .cpp file is compiled.";
+           "under that full name and without the word inline.";
 }
 
 // The compiler's first error may lie in a library header, on behalf of a line of the solution.
@@ -91,7 +90,7 @@ std::string first_error(const std::string& output) {
             return printable(line.substr(0, line.find("; ")), 300) + "\n";
         }
         text += printable(line, 300) + "\n";
-        if (starts_with(line, "../probe/")) break;  // The code it would quote is not the student's.
+        if (starts_with(line, "../test/")) break;  // The code it would quote is not the student's.
     }
     return text;
 }
@@ -99,8 +98,10 @@ std::string first_error(const std::string& output) {
 std::string sentence_for(const std::string& output) {
     const std::string line = error_line(output);
     if (is_linker_error(line)) return sentence_for_linker(line);
-    if (contains(line, "kata: ")) return between(line + "\"", "kata: ", "\"");
-    if (contains(output, "memory exhausted") || contains(output, "out of memory")) {
+    if (starts_with(line, "../test/") && contains(line, "kata: "))
+        return between(line + "\"", "kata: ", "\"");
+    if (line.empty() &&
+        (contains(output, "memory exhausted") || contains(output, "out of memory"))) {
         return "The compiler needed more than 2 GB of memory and was stopped.";
     }
     const std::string place = place_of_error(output);
@@ -122,8 +123,8 @@ std::string sentence_for(const std::string& output) {
     }
     if (contains(line, "is not a member of 'std'") || contains(line, "in namespace 'std'")) {
         return opening +
-               ": a name from the standard library is misspelt, lacks its #include, or is newer "
-               "than C++17.";
+               ": a name from the standard library is misspelt, lacks its #include, or is from a "
+               "newer standard.";
     }
     for (const std::string method : {"tick()", "matrix()"}) {
         if (contains(between(output, ": In function '", "'"), method) &&
@@ -147,19 +148,45 @@ std::string own_file(const std::string& path, const Sources& sources) {
 
 std::vector<Warning> warnings_in(const std::string& output, const Sources& sources) {
     std::vector<Warning> warnings;
+    bool awaits_note = false;
     for (const std::string& line : split(output, '\n')) {
-        const std::size_t label = line.find(": warning: ");
+        const std::size_t note = line.find(": note: ");
+        const std::size_t label = std::min(line.find(": warning: "), note);
         if (label == std::string::npos || label == 0 || is_quoted_code(line)) continue;
-        const std::size_t colon = line.rfind(':', line.rfind(':', label - 1) - 1);
-        const std::string file = own_file(line.substr(0, colon), sources);
-        if (file.empty()) continue;
+        const std::size_t last_colon = line.rfind(':', label - 1);
+        const std::size_t colon = line.rfind(':', last_colon - 1);
+        Warning warning{own_file(line.substr(0, colon), sources),
+                        std::atoi(line.c_str() + colon + 1),
+                        std::atoi(line.c_str() + last_colon + 1)};
+        if (std::exchange(awaits_note, false) && label == note &&
+            warning.file == warnings.back().file) {
+            warnings.back().noted_line = warning.line;
+        }
+        if (warning.file.empty() || label == note) continue;
+        // A main() of the solution's own is never run.
+        const std::vector<Token> tokens = tokens_of(sources.find(warning.file)->text);
+        const std::size_t at = token_at(tokens, warning);
+        if (at < tokens.size() && tokens[at].function == "main") continue;
+
         const std::string text = between(line + "\n", ": warning: ", "\n");
         const std::size_t tag = text.rfind(" [");
-        warnings.push_back({printable(file), std::atoi(line.c_str() + colon + 1),
-                            printable(text.substr(0, tag)),
-                            tag == std::string::npos ? "" : between(text.substr(tag), "[", "]")});
+        warning.text = printable(text.substr(0, tag));
+        warning.tag = tag == std::string::npos ? "" : between(text.substr(tag), "[", "]");
+        warnings.push_back(warning);
+        awaits_note = true;
     }
     return warnings;
+}
+
+std::size_t token_at(const std::vector<Token>& tokens, const Warning& warning) {
+    std::size_t found = tokens.size();
+    for (std::size_t at = 0; at < tokens.size() && tokens[at].line <= warning.line; ++at) {
+        const bool is_first = found == tokens.size();
+        if (tokens[at].line == warning.line && (is_first || tokens[at].column <= warning.column)) {
+            found = at;
+        }
+    }
+    return found;
 }
 
 }  // namespace kata

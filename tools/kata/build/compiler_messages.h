@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "kata/build/sources.h"
+#include "kata/lines/tokens.h"
 
 // Reads what g++, clang++, clang-tidy and the linker print.
 namespace kata {
@@ -19,14 +20,19 @@ std::string sentence_for(const std::string& output);
 struct Warning {
     std::string file;
     int line = 0;
-    std::string text;
-    std::string tag;  // "-Wsign-compare", or the name of a clang-tidy check.
+    int column = 0;
+    int noted_line = 0;  // Of the note that follows it, such as "declared here".
+    std::string text = {};
+    std::string tag = {};  // "-Wsign-compare", or the name of a clang-tidy check.
 
-    std::string place() const { return file + ", line " + std::to_string(line); }
+    std::string place() const { return shown(file) + ", line " + std::to_string(line); }
 };
 
 // The warnings that lie in the solution's own files.
 std::vector<Warning> warnings_in(const std::string& output, const Sources& sources);
+
+// The index of the token that a warning points at, or tokens.size().
+std::size_t token_at(const std::vector<Token>& tokens, const Warning& warning);
 
 // The solution's own name for the file that a tool's `path` means; empty if it is not one of them.
 std::string own_file(const std::string& path, const Sources& sources);

@@ -1,85 +1,68 @@
 #include "kata/build/results.h"
 
-#include <cstdlib>
-
+#include "kata/build/compiler.h"
+#include "kata/grader/record_text.h"
 #include "kata/installation.h"
 #include "suite/text.h"
 
 namespace kata {
-namespace {
 
-// The suite quotes whatever a solution prints behind a margin, so these lines are GoogleTest's.
-Results parsed_results(const Outcome& outcome) {
-    const std::string opening = "[==========] Running ";
-    const std::string run_label = "[ RUN      ] ";
-    Results results;
-    std::string* open_text = nullptr;
-    for (const std::string& line : split(outcome.output, '\n')) {
-        if (starts_with(line, opening)) {
-            results.total = std::atoi(line.c_str() + opening.size());
-        } else if (starts_with(line, run_label)) {
-            results.tests.push_back({line.substr(run_label.size()), false, 0, ""});
-            open_text = &results.tests.back().explanation;
-        } else if (open_text == nullptr) {
-            continue;
-        } else if (starts_with(line, "[       OK ] ") || starts_with(line, "[  FAILED  ] ")) {
-            TestResult& test = results.tests.back();
-            test.passed = starts_with(line, "[       OK ] ");
-            test.line = std::atoi(between(*open_text, "_test.cpp:", ":").c_str());
-            const std::string told = between(*open_text, " (\n\n", "\n)\nExpected: true");
-            if (!told.empty()) *open_text = told + "\n";
-            open_text = nullptr;
-        } else {
-            *open_text += line + "\n";
-        }
-    }
-    if (open_text != nullptr) {
-        *open_text = outcome.stopped.empty()
-                         ? "The test program itself was ended during this test.\n"
-                         : "The tests " + outcome.stopped + " and were stopped during this one.\n";
-    } else if (results.total == 0 || results.total != static_cast<int>(results.tests.size())) {
-        throw Trouble("the suite did not run: " + printable(outcome.output + outcome.stopped, 400));
-    }
-    return results;
+int Results::count(Record::Outcome outcome) const {
+    int found = 0;
+    for (const Record& test : tests) found += test.outcome == outcome ? 1 : 0;
+    return found;
 }
 
-}  // namespace
-
-int Results::passed() const {
-    int count = 0;
-    for (const TestResult& test : tests) count += test.passed ? 1 : 0;
-    return count;
-}
-
-const TestResult* Results::first_failure() const {
-    for (const TestResult& test : tests) {
-        if (!test.passed) return &test;
+const Record* Results::first_failure() const {
+    for (const Record& test : tests) {
+        if (test.outcome == Record::failed) return &test;
     }
     return nullptr;
 }
 
 std::string Results::score() const {
-    return std::to_string(passed()) + " of " + std::to_string(total);
+    const int skipped = count(Record::skipped);
+    const std::string rest = ", and " + std::to_string(skipped) + (skipped == 1 ? " was" : " were");
+    return std::to_string(count(Record::passed)) + " of " + std::to_string(tests.size()) + " pass" +
+           (skipped > 0 ? rest + " skipped." : ".");
+}
+
+Words Results::skips() const {
+    Words lines;
+    for (const Record& test : tests) {
+        if (test.outcome == Record::skipped) lines.push_back(test.name + ": " + test.note);
+    }
+    return lines;
 }
 
 Results run_suite(const Workspace& workspace, const fs::path& probe, int shards,
-                  const Words& settings) {
-    std::vector<Results> parts(shards);
+                  const Words& options) {
+    std::vector<Outcome> parts(shards);
     in_parallel(parts.size(), shards, [&](std::size_t shard) {
-        Words all = settings;
-        all.insert(all.end(), {"GAME_OF_LIFE_PROBE=" + probe.string(), "GAME_OF_LIFE_FIRST_ONLY=1",
-                               "GTEST_TOTAL_SHARDS=" + std::to_string(shards),
-                               "GTEST_SHARD_INDEX=" + std::to_string(shard)});
-        parts[shard] = parsed_results(workspace.run({installation().suite.string()}, {}, all));
+        const Words command = {installation().suite.string(), "--records", std::to_string(shard),
+                               std::to_string(shards)};
+        parts[shard] =
+            workspace.run(command + options, {}, {"GAME_OF_LIFE_PROBE=" + probe.string()});
     });
 
-    // GoogleTest deals the tests out to the shards in turn.
+    // Each part first lists every test. A second record of a test is its result.
     Results results;
-    for (const Results& part : parts) results.total += part.total;
-    for (int index = 0; index < results.total; ++index) {
-        const std::vector<TestResult>& tests = parts[index % shards].tests;
-        const std::size_t turn = index / shards;
-        if (turn < tests.size()) results.tests.push_back(tests[turn]);
+    for (const Outcome& part : parts) {
+        const std::vector<Record> records = records_in(part.output);
+        if (records.empty() && !part.succeeded()) {
+            throw Trouble("the suite did not run: " + printable(part.output + part.stopped, 400));
+        }
+        std::size_t listed = 0;
+        for (const Record& record : records) {
+            std::size_t index = 0;
+            while (index < results.tests.size() && results.tests[index].name != record.name)
+                ++index;
+            if (index == results.tests.size()) results.tests.push_back(record);
+            if (index != listed++) results.tests[index] = record;
+            if (record.finding && record.finding->failure.reply.fault.cause == Cause::not_started) {
+                throw Trouble(sentence_for(record.finding->failure.reply.fault));
+            }
+        }
     }
     return results;
 }

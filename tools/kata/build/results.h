@@ -4,28 +4,25 @@
 #include <vector>
 
 #include "kata/build/workspace.h"
+#include "suite/record.h"
 
 namespace kata {
 
-struct TestResult {
-    std::string name;
-    bool passed = false;
-    int line = 0;  // Of the failed check, in game_of_life_test.cpp.
-    std::string explanation;
-};
-
 struct Results {
-    std::vector<TestResult> tests;  // From easy to hard.
-    int total = 0;                  // More than tests.size() if the run was cut short.
+    std::vector<Record> tests;  // From easy to hard.
 
-    int passed() const;
-    bool all_pass() const { return first_failure() == nullptr; }
-    const TestResult* first_failure() const;
-    std::string score() const;  // "14 of 61"
+    int count(Record::Outcome outcome) const;
+    const Record* first_failure() const;
+
+    // "14 of 61 pass." or "59 of 61 pass, and 2 were skipped."
+    std::string score() const;
+
+    // A line for each test that was skipped, with the reason.
+    Words skips() const;
 };
 
-// Runs the suite on a probe, split over `shards` processes.
+// Runs the grader on a probe, split over `shards` processes. `options` are the grader's.
 Results run_suite(const Workspace& workspace, const fs::path& probe, int shards,
-                  const Words& settings = {});
+                  const Words& options = {});
 
 }  // namespace kata

@@ -1,40 +1,105 @@
 #include "kata/build/sandbox.h"
 
+#include <algorithm>
 #include <cstdlib>
 
+#include "kata/build/compiler.h"
 #include "kata/installation.h"
 #include "suite/text.h"
 
 namespace kata {
+namespace {
 
-Words sandboxed(const Words& command, const fs::path& writable, const Words& settings) {
-    const char* path = std::getenv("PATH");
-    Words words = {"bwrap",
-                   "--unshare-all",
-                   "--die-with-parent",
-                   "--new-session",
-                   "--cap-drop",
-                   "ALL",
-                   "--clearenv",
-                   "--setenv",
-                   "PATH",
-                   path != nullptr ? path : "/usr/bin:/bin"};
+// What the compiler and its search paths need from the environment.
+constexpr const char* passed_on[] = {"PATH", "CPATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH",
+                                     "LD_LIBRARY_PATH"};
+
+bool holds(const fs::path& folder, const fs::path& path) {
+    std::error_code absent;
+    return *fs::weakly_canonical(path, absent).lexically_relative(folder).begin() != "..";
+}
+
+// The compiler may be anywhere, so it is asked where its parts are, and ldd where their libraries
+// are. A folder that holds the user's own files is never let in.
+Words toolchain_paths() {
+    const Installation& ours = installation();
+    const Words trial = {"-v", "-fsyntax-only", "-xc++", "/dev/null"};
+    std::string text = run(ours.compiler + trial, "/", {"LC_ALL=C"}, compiler_limits).output +
+                       run(ours.compiler + Words{"-print-search-dirs"}, "/", {}, {}).output;
+    Words programs = {ours.suite.string()};
+    for (const std::string& name :
+         Words{ours.compiler[0], "as", "ld", "clang-tidy", "clang-query"}) {
+        const fs::path program = find_program(name);
+        if (program.empty()) continue;
+        programs.push_back(program.string());
+        const fs::path real = fs::canonical(program);
+        text += "\n" + program.string() + "\n" + real.string() + "\n" +
+                (real.parent_path() / "../lib").string() + "\n";
+    }
+    if (!find_program("ldd").empty()) text += run(Words{"ldd"} + programs, "/", {}, {}).output;
+
+    Words paths;
+    const char* home = std::getenv("HOME");
+    for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
+        end = std::min(text.find_first_of(" \t\n:='\"", at), text.size());
+        const fs::path path = text.substr(at, end - at);
+        std::error_code absent;
+        const fs::path real = path.is_absolute() ? fs::canonical(path, absent) : "";
+        if (real.empty() || holds("/dev", real) || holds(real, fs::current_path()) ||
+            holds(real, home != nullptr ? home : "/") || holds(real, ours.cache)) {
+            continue;
+        }
+        // Under the name that was given too, which may be a link.
+        for (const fs::path& name : {real, path.lexically_normal()}) {
+            const std::string entry = (name / "").parent_path().string();
+            const bool seen = std::find(paths.begin(), paths.end(), entry) != paths.end();
+            if (!seen && !holds("/usr", fs::path(entry).parent_path())) paths.push_back(entry);
+        }
+    }
+    return paths;
+}
+
+}  // namespace
+
+Words sandboxed(const Words& command, const fs::path& writable, Words settings) {
+    Words words = {"bwrap",      "--unshare-all", "--die-with-parent", "--new-session",
+                   "--cap-drop", "ALL",           "--clearenv"};
+    for (const std::string name : passed_on) {
+        if (const char* value = std::getenv(name.c_str())) settings.push_back(name + "=" + value);
+    }
     for (const std::string& setting : settings) {
         const std::size_t equals = setting.find('=');
-        words.insert(words.end(),
-                     {"--setenv", setting.substr(0, equals), setting.substr(equals + 1)});
+        words = words + Words{"--setenv", setting.substr(0, equals), setting.substr(equals + 1)};
     }
-    for (const char* system : {"/usr", "/bin", "/lib", "/lib64", "/opt", "/nix/store",
-                               "/etc/alternatives", "/etc/ld.so.cache"}) {
-        words.insert(words.end(), {"--ro-bind-try", system, system});
-    }
-    const std::string suite = installation().suite.string();
-    if (!starts_with(suite, "/usr/")) words.insert(words.end(), {"--ro-bind", suite, suite});
-    words.insert(words.end(), {"--bind", writable.string(), writable.string(), "--proc", "/proc",
-                               "--dev", "/dev", "--remount-ro", "/proc", "--remount-ro", "/dev",
-                               "--remount-ro", "/", "--"});
-    words.insert(words.end(), command.begin(), command.end());
-    return words;
+    const fs::path& data = installation().data;
+    static const Words visible = Words{"/usr",
+                                       "/bin",
+                                       "/lib",
+                                       "/lib64",
+                                       "/opt",
+                                       "/nix/store",
+                                       "/etc/alternatives",
+                                       "/etc/ld.so.cache",
+                                       installation().suite.string(),
+                                       (data / "test").string(),
+                                       (data / "tools/kata/programs").string()} +
+                                 toolchain_paths();
+    for (const std::string& path : visible) words = words + Words{"--ro-bind-try", path, path};
+    return words + Words{"--bind",
+                         writable.string(),
+                         writable.string(),
+                         "--proc",
+                         "/proc",
+                         "--dev",
+                         "/dev",
+                         "--remount-ro",
+                         "/proc",
+                         "--remount-ro",
+                         "/dev",
+                         "--remount-ro",
+                         "/",
+                         "--"} +
+           command;
 }
 
 }  // namespace kata

@@ -4,8 +4,8 @@
 
 namespace kata {
 
-// `command` under bubblewrap: no network, nothing to see but the system's programs, and nothing
-// to write to but `writable`.
-Words sandboxed(const Words& command, const fs::path& writable, const Words& settings);
+// `command` under bubblewrap: no network, nothing to see but the system's programs, the compiler
+// and the suite, and nothing to write to but `writable`.
+Words sandboxed(const Words& command, const fs::path& writable, Words settings);
 
 }  // namespace kata

@@ -1,5 +1,7 @@
 #include "kata/build/sources.h"
 
+#include <algorithm>
+
 #include "kata/installation.h"
 #include "suite/text.h"
 
@@ -7,37 +9,11 @@ namespace kata {
 namespace {
 
 constexpr std::size_t source_limit_mb = 4;
-constexpr std::size_t most_source_files = 100;
+constexpr std::size_t most_spare_files = 100;
 
-// The name in an #include line, or nothing.
-std::string included_by(const std::string& line) {
-    const std::string directive = trimmed(line);
-    if (!starts_with(directive, "#") || !starts_with(trimmed(directive.substr(1)), "include")) {
-        return "";
-    }
-    const std::size_t first = directive.find_first_of("\"<");
-    if (first == std::string::npos) return "";
-    return directive.substr(first + 1, directive.find_first_of("\">", first + 1) - first - 1);
-}
-
-void gather(Sources& sources, const fs::path& folder, const fs::path& path) {
-    const fs::path name = path.lexically_normal();
-    if (name.is_absolute()) sources.cacheable = false;
-    if (name.is_absolute() || *name.begin() == ".." || !is_file(folder / name)) return;
-    if (sources.find(name.string()) != nullptr) return;
-    if (sources.files.size() == most_source_files) {
-        throw Trouble(shown(folder) + ": the solution includes more than " +
-                      count_of(most_source_files, "file") + " of its own");
-    }
-    const std::string text = decoded(read_file(folder / name, source_limit_mb));
-    sources.files.push_back({name.string(), text});
-    sources.whole_text += name.string() + '\0' + text + '\0';
-    for (const std::string& line : split(text, '\n')) {
-        const std::string included = included_by(line);
-        if (included.empty()) continue;
-        gather(sources, folder, name.parent_path() / included);
-        gather(sources, folder, included);
-    }
+bool is_code(const fs::path& name) {
+    return contains(" .h .hpp .hh .cpp ", " " + name.extension().string() + " ") &&
+           !starts_with(name.string(), ".");
 }
 
 // Such as GameOfLife.hpp. The search is short, since the folder could be anything.
@@ -68,26 +44,58 @@ bool holds_solution(const fs::path& folder) { return is_file(folder / header_nam
 
 std::string what_is_missing(const fs::path& folder) {
     if (is_file(folder)) return "is a file; name the folder that holds game_of_life.h";
-    if (!is_folder(folder)) return "is not a folder that exists";
+    std::error_code error;
+    const fs::directory_iterator listing(folder, error);
+    if (error == std::errc::no_such_file_or_directory) return "is not a folder that exists";
+    if (error) return "cannot be read: " + error.message();
     if (is_file(folder / source_name)) return "holds game_of_life.cpp but no game_of_life.h";
     const fs::path header = likely_header(folder);
     if (header.empty()) return "holds no game_of_life.h";
     return "holds no game_of_life.h; perhaps " + shown(header) + " needs that name";
 }
 
-Sources read_sources(const fs::path& folder) {
-    Sources sources;
-    gather(sources, folder, header_name);
-    if (sources.files.empty()) throw Trouble(shown(folder) + " " + what_is_missing(folder));
-    sources.header_text = sources.whole_text;
-    gather(sources, folder, source_name);
+std::optional<Sources::File> Sources::read(const fs::path& name) const {
+    const fs::path normal = name.lexically_normal();
+    if (normal.is_absolute() || *normal.begin() == ".." || !is_file(folder / normal)) return {};
+    const fs::path path = folder / normal;
+    if (stay_inside &&
+        *fs::canonical(path).lexically_relative(fs::canonical(folder)).begin() == "..") {
+        throw Trouble(shown(path) +
+                      " is a link that leads out of the submission, and was not read");
+    }
+    return File{normal.string(), decoded(read_file(path, source_limit_mb), shown(path))};
+}
+
+Sources read_sources(const fs::path& folder, bool stay_inside) {
+    Sources sources{folder, {}, stay_inside};
+    for (const char* name : {header_name, source_name}) {
+        if (auto file = sources.read(name)) sources.files.push_back(*file);
+        if (sources.files.empty()) throw Trouble(shown(folder) + " " + what_is_missing(folder));
+    }
+    Words names;
+    std::error_code unlisted;
+    for (const auto& entry : fs::directory_iterator(folder, unlisted)) {
+        const std::string name = entry.path().filename().string();
+        if (is_code(name) && sources.find(name) == nullptr) names.push_back(name);
+    }
+    // The shortest first, since a spare copy's name is longer than the original's.
+    for (std::string& name : names) name.insert(0, std::to_string(1000 + name.size()));
+    std::sort(names.begin(), names.end());
+    for (std::size_t index = 0; index < names.size() && index < most_spare_files; ++index) {
+        try {
+            if (auto file = sources.read(names[index].substr(4))) sources.files.push_back(*file);
+        } catch (const Trouble&) {
+            continue;  // If the compiler asks for it, it is tried again, and then that is an error.
+        }
+    }
     return sources;
 }
 
-Sources model_sources() {
-    const std::string header = read_file(installation().data / ".meta/example.h");
-    const std::string source = read_file(installation().data / ".meta/example.cpp");
-    return {{{header_name, header}, {source_name, source}}, header, header + source};
+Sources reference_sources() {
+    const fs::path folder = installation().data / ".meta";
+    return {folder,
+            {{header_name, read_file(folder / "example.h")},
+             {source_name, read_file(folder / "example.cpp")}}};
 }
 
 }  // namespace kata

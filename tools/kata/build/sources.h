@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,23 +10,31 @@ namespace kata {
 
 inline constexpr const char* header_name = "game_of_life.h";
 inline constexpr const char* source_name = "game_of_life.cpp";
+inline constexpr const char* own_tests_name = "my_test.cpp";
 
 // A solution's files as they were at one moment. Only this copy is compiled, so a verdict always
-// belongs to one version of the code, and nothing else in the folder has a say.
+// belongs to one version of the code.
 struct Sources {
     struct File {
         std::string name;
         std::string text;
+
+        bool operator==(const File& other) const {
+            return name == other.name && text == other.text;
+        }
     };
 
-    std::vector<File> files;  // The header, what it includes, the source, what that includes.
+    fs::path folder;
 
-    // What the header, or the whole solution, compiles from. Equal texts give equal programs.
-    std::string header_text;
-    std::string whole_text;
-    bool cacheable = true;  // False if it includes a file by its absolute path.
+    // The C++ files beside the header. The workspace adds any that the compiler asks for.
+    std::vector<File> files;
+
+    bool stay_inside = false;  // No link may lead out of the folder.
 
     const File* find(const std::string& name) const;
+
+    // A file of the folder, or nothing if it has no such file that may be read.
+    std::optional<File> read(const fs::path& name) const;
 };
 
 bool holds_solution(const fs::path& folder);
@@ -33,9 +42,9 @@ bool holds_solution(const fs::path& folder);
 // Why holds_solution() is false, as a phrase that follows the folder's name.
 std::string what_is_missing(const fs::path& folder);
 
-Sources read_sources(const fs::path& folder);
+Sources read_sources(const fs::path& folder, bool stay_inside = false);
 
-// The model solution, which stays as it is when a student overwrites the top-level one.
-Sources model_sources();
+// The reference solution, which stays as it is when a student overwrites the top-level one.
+Sources reference_sources();
 
 }  // namespace kata

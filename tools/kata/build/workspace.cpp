@@ -1,5 +1,6 @@
 #include "kata/build/workspace.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -13,6 +14,8 @@
 
 namespace kata {
 namespace {
+
+constexpr std::size_t most_files = 200;
 
 fs::path new_scratch_folder() {
     const fs::path& cache = installation().cache;
@@ -34,10 +37,28 @@ void discard(const fs::path& folder) {
 
 }  // namespace
 
-Workspace::Workspace(Sources sources, Trust trust)
-    : sources_(std::move(sources)), trust_(trust), root_(new_scratch_folder()) {
+std::string stamp_of(const fs::path& file) {
+    struct stat status {};
+    if (stat(file.c_str(), &status) != 0) return "none";
+#ifdef __APPLE__
+    const timespec changed = status.st_ctimespec;
+#else
+    const timespec changed = status.st_ctim;  // Unlike the time of writing, it cannot be set.
+#endif
+    return std::to_string(changed.tv_sec) + "." + std::to_string(changed.tv_nsec) + " " +
+           std::to_string(status.st_size);
+}
+
+Workspace::Workspace(Sources sources, Trust trust, std::string standard)
+    : sources_(std::move(sources)),
+      trust_(trust),
+      standard_(std::move(standard)),
+      root_(new_scratch_folder()) {
     try {
-        fill();
+        for (const Sources::File& file : sources_.files) place("solution/" + file.name, file.text);
+        fs::create_directory_symlink(installation().data / "test", root_ / "test");
+        fs::create_directory_symlink(installation().data / "tools/kata/programs",
+                                     root_ / "programs");
     } catch (...) {
         discard(root_);
         throw;
@@ -46,21 +67,32 @@ Workspace::Workspace(Sources sources, Trust trust)
 
 Workspace::~Workspace() { discard(root_); }
 
-void Workspace::fill() {
-    const auto place = [this](const fs::path& name, const std::string& text) {
-        fs::create_directories((root_ / name).parent_path());
-        create_file(root_ / name, text);
-        return text;
-    };
-    for (const Sources::File& file : sources_.files) place("solution/" + file.name, file.text);
-    for (const Sources::File& file : model_sources().files) {
-        probe_text_ += place("model/" + file.name, file.text);
+void Workspace::place(const fs::path& name, const std::string& text) const {
+    // A solution that has run here may have left a link, and a link must not be written through.
+    for (fs::path part = name; !part.empty(); part = part.parent_path()) {
+        if (part == name || fs::is_symlink(root_ / part)) fs::remove(root_ / part);
     }
-    const fs::path test = installation().data / "test";
-    probe_text_ += place("tool/timer.cpp", read_file(test / "../tools/kata/review/timer.cpp"));
-    for (const auto& entry : fs::directory_iterator(test / "probe")) {
-        probe_text_ += place("probe" / entry.path().filename(), read_file(entry.path()));
+    fs::create_directories((root_ / name).parent_path());
+    create_file(root_ / name, text);
+}
+
+bool Workspace::fetch(const fs::path& name) {
+    if (sources_.find(name.lexically_normal().string()) != nullptr) return false;
+    depend_on(sources_.folder / name);
+    const std::optional<Sources::File> file = sources_.read(name);
+    if (!file) return false;
+    if (sources_.files.size() == most_files) {
+        throw Trouble(shown(sources_.folder) + ": the solution has more than " +
+                      count_of(most_files, "file") + " of its own");
     }
+    sources_.files.push_back(*file);
+    place("solution/" + file->name, file->text);
+    return true;
+}
+
+void Workspace::depend_on(const fs::path& file) {
+    const std::lock_guard<std::mutex> lock(adding_);
+    dependencies_.push_back({file, stamp_of(file)});
 }
 
 Outcome Workspace::run(const Words& command, Limits limits, Words settings) const {
@@ -68,16 +100,6 @@ Outcome Workspace::run(const Words& command, Limits limits, Words settings) cons
     settings.insert(settings.end(), {"LC_ALL=C", "TMPDIR=" + root_.string()});
     return kata::run(trust_ == Trust::confined ? sandboxed(command, root_, settings) : command,
                      root_ / "solution", settings, limits);
-}
-
-std::string obstacle_to_confinement() {
-    if (find_program("bwrap").empty()) return "bubblewrap is not installed";
-    Words trial = installation().compiler;
-    trial.emplace_back("--version");
-    const Outcome outcome = Workspace(model_sources(), Trust::confined).run(trial, {});
-    if (outcome.succeeded()) return "";
-    return "bubblewrap does not work here (" +
-           printable(outcome.output.substr(0, outcome.output.find('\n'))) + ")";
 }
 
 }  // namespace kata

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "kata/build/sources.h"
 #include "kata/plumbing.h"
 
@@ -7,34 +9,51 @@ namespace kata {
 
 enum class Trust { own_code, someone_elses, confined };
 
+// Changes whenever the file does, comes or goes.
+std::string stamp_of(const fs::path& file);
+
+// A file beyond the solution's first few that a verdict rests on.
+struct Dependency {
+    fs::path file;
+    std::string stamp;
+};
+
 // A folder in the cache where one solution is built and run, removed afterwards. Commands run in
-// its solution/ folder, so that messages name the files as their author does.
+// its solution/ folder, so that messages name the files as their author does. Beside that are
+// test/, which is the suite's, and programs/, which is tools/kata/programs.
 class Workspace {
   public:
-    Workspace(Sources sources, Trust trust);
+    Workspace(Sources sources, Trust trust, std::string standard = "17");
     ~Workspace();
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
 
     const Sources& sources() const { return sources_; }
     Trust trust() const { return trust_; }
+    const std::string& standard() const { return standard_; }
     const fs::path& root() const { return root_; }
+    const std::vector<Dependency>& dependencies() const { return dependencies_; }
 
-    // What the files that surround the solution compile from.
-    const std::string& probe_text() const { return probe_text_; }
+    // Someone else's solution shares the machine with the rest of the class.
+    int threads() const { return trust_ == Trust::own_code ? processor_count() : 1; }
+
+    // `name` is relative to root().
+    void place(const fs::path& name, const std::string& text) const;
+
+    // Copies in one more file of the solution's folder. False if that adds nothing.
+    bool fetch(const fs::path& name);
+
+    void depend_on(const fs::path& file);
 
     Outcome run(const Words& command, Limits limits, Words settings = {}) const;
 
   private:
-    void fill();
-
     Sources sources_;
     Trust trust_;
+    std::string standard_;
     fs::path root_;
-    std::string probe_text_;
+    std::vector<Dependency> dependencies_;
+    std::mutex adding_;
 };
-
-// Why a workspace cannot be confined here, or nothing if it can.
-std::string obstacle_to_confinement();
 
 }  // namespace kata

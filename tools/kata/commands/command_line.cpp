@@ -26,17 +26,36 @@ struct Command {
 };
 
 const option long_options[] = {
-    {"board", required_argument, nullptr, 'b'},   {"generations", required_argument, nullptr, 'n'},
-    {"watch", no_argument, nullptr, 'w'},         {"csv", required_argument, nullptr, 'c'},
-    {"size", required_argument, nullptr, 'z'},    {"seed", required_argument, nullptr, 's'},
-    {"density", required_argument, nullptr, 'd'}, {"random", no_argument, nullptr, 'r'},
-    {"help", no_argument, nullptr, 'h'},          {nullptr, 0, nullptr, 0}};
+    {"board", required_argument, nullptr, 'b'},
+    {"generations", required_argument, nullptr, 'n'},
+    {"watch", no_argument, nullptr, 'w'},
+    {"csv", required_argument, nullptr, 'c'},
+    {"size", required_argument, nullptr, 'z'},
+    {"seed", required_argument, nullptr, 's'},
+    {"density", required_argument, nullptr, 'd'},
+    {"random", no_argument, nullptr, 'r'},
+    {"w", no_argument, nullptr, 'w'},  // It meant --watch before there was --where.
+    {"where", no_argument, nullptr, 'W'},
+    {"all", no_argument, nullptr, 'a'},
+    {"test", required_argument, nullptr, 't'},
+    {"std", required_argument, nullptr, 'S'},
+    {"help", no_argument, nullptr, 'h'},
+    {nullptr, 0, nullptr, 0}};
+
+// bin/kata runs the whole program for these.
+#ifdef KATA_STUDENT_PART_ONLY
+#define LATER(command) nullptr
+#else
+#define LATER(command) command
+#endif
 
 const Command commands[] = {
-    {"show", show_command, 0, 1, "bn", "[DIR] [--board FILE|-] [-n N]", "run a solution on a board",
+    {"show", LATER(show_command), 0, 1, "bnS", "[DIR] [--board FILE|ROWS] [-n N]",
+     "run a solution on a board",
      R"(Prints each generation, with the expected one beside it where they differ.
 
-  --board FILE   JSON, C++ braces or rows of 0 and 1; - is standard input (default: 101/010/101)
+  --board FILE   JSON, C++ braces or rows of 0 and 1; - is standard input
+  --board ROWS   the board itself (default: 101/010/101)
   -n N           how many ticks (default: 1)
 
 Examples:
@@ -50,28 +69,44 @@ that exists is ever overwritten.
 Example:
   $ start my-life
 )"},
-    {"check", check_command, 0, 1, "w", "[DIR] [--watch]", "test a solution",
-     R"(Prints how many tests pass, and explains the first failure. Writes nothing into DIR.
+    {"check", check_command, 0, 1, "wWatS", "[DIR] [OPTION]...", "test a solution",
+     R"(Prints how many tests pass, and explains the first failure. It then runs my_test.cpp, if you have
+edited that. Writes nothing into DIR.
 
-  --watch   check again on each save
+  --watch       check again on each save
+  --where       search for the faulty line, by trying small edits on a copy; takes some seconds
+  --all         list every test with its result
+  --test NAME   run and explain only this test
 
 Examples:
   $ check my-life
   $ check my-life --watch
+  $ check my-life --test Edges.corners_do_not_see_each_other --where
 )"},
-    {"review", review_command, 1, std::string::npos, "c", "DIR... [--csv FILE]",
+    {"debug", LATER(debug_command), 0, 1, "tS", "[DIR] [--test NAME]",
+     "open a debugger on the failing board",
+     R"(Starts gdb, or else lldb, stopped in your tick() on the smallest board that fails, and says which
+cell to watch.
+
+  --test NAME   the failure of this test, and not the first
+
+Example:
+  $ debug my-life
+)"},
+    {"review", LATER(review_command), 1, std::string::npos, "cWS", "DIR... [OPTION]...",
      "write a mentor's report in Markdown",
      R"(Each DIR is one solution, or a folder with a whole class of them. A report gives the verdict,
 the smallest failing board, sanitizer findings, speed, and up to three points of style.
 Solutions run under bubblewrap where that is installed and works.
 
   --csv FILE   save the table of results too
+  --where      search each failing solution for its faulty line, as `check --where` does
 
 Examples:
   $ review my-life
   $ review submissions --csv results.csv > reports.md
 )"},
-    {"play", play_command, 0, 2, "zsdr", "[DIR] [FILE]",
+    {"play", LATER(play_command), 0, 2, "zsdrS", "[DIR] [FILE]",
      "watch a solution play, wrong cells marked",
      R"(Pauses at the first generation that differs from the right one. FILE is any board or pattern
 that `life` reads, or a name such as glider; without it the board is random. Press ? for keys.
@@ -82,7 +117,8 @@ Examples:
   $ play my-life
   $ play my-life glider --size 12x12
 )"},
-    {"relay", relay_command, 1, 1, "", "PROBE", nullptr, "Connects the player to a solution.\n"},
+    {"relay", LATER(relay_command), 1, 1, "", "PROBE", nullptr,
+     "Connects the player to a solution.\n"},
 };
 
 std::string with_tool_name(const std::string& text) {
@@ -98,7 +134,7 @@ std::string overview() {
     for (const Command& command : commands) {
         if (command.summary == nullptr) continue;
         std::string usage = std::string("  ") + command.name + " " + command.usage;
-        usage.resize(39, ' ');
+        usage.resize(42, ' ');
         text += usage + command.summary + "\n";
     }
     return with_tool_name(text + R"(
@@ -148,6 +184,17 @@ void take_option(int letter, const Command& command, Arguments& arguments) {
         arguments.generations = tick_count(optarg, command);
     } else if (letter == 'w') {
         arguments.watch = true;
+    } else if (letter == 'W') {
+        arguments.where = true;
+    } else if (letter == 'a') {
+        arguments.all = true;
+    } else if (letter == 't') {
+        arguments.test = optarg;
+    } else if (letter == 'S') {
+        arguments.standard = optarg + (starts_with(optarg, "c++") ? 3 : 0);
+        if (!contains(" 17 20 23 ", " " + arguments.standard + " ")) {
+            misused(command, "--std takes 17, 20 or 23, not '" + shown(optarg) + "'");
+        }
     } else {
         arguments.player_options.push_back(optarg != nullptr ? name + "=" + optarg : name);
     }
@@ -161,7 +208,10 @@ int run_command(const Command& command, int count, char** words) {
          (letter = getopt_long(count, words, ":n:h", long_options, nullptr)) != -1;) {
         const std::string word = shown(words[optind - 1]);
         if (letter == 'h') {
-            print(usage_of(command) + "\n\n" + with_tool_name(command.details));
+            print(usage_of(command) + "\n\n" + with_tool_name(command.details) +
+                  (contains(command.options, "S")
+                       ? "\n--std 20 compiles the solution as C++20, and not as C++17.\n"
+                       : ""));
             return 0;
         }
         if (letter == ':') misused(command, word + " needs a value");
@@ -182,6 +232,7 @@ int run_command(const Command& command, int count, char** words) {
         misused(command,
                 "one argument too many: " + shown(arguments.operands[command.most_operands]));
     }
+    if (command.run == nullptr) throw Trouble("this command needs game-of-life-kata");
     return command.run(arguments);
 }
 
@@ -201,7 +252,7 @@ int dispatch(int count, char** words) {
         print("game-of-life-kata " KATA_VERSION "\n");
     } else {
         throw Trouble("there is no command '" + shown(first) +
-                      "'; the commands are show, start, check, review and play");
+                      "'; the commands are show, start, check, debug, review and play");
     }
     return 0;
 }

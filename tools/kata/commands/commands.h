@@ -4,6 +4,7 @@
 #include <string>
 
 #include "kata/build/builder.h"
+#include "kata/build/results.h"
 
 namespace kata {
 
@@ -14,12 +15,17 @@ struct Arguments {
     std::optional<std::string> csv;
     int generations = 1;
     bool watch = false;
+    bool where = false;
+    bool all = false;
+    std::optional<std::string> test;
+    std::string standard = "17";
 };
 
 // Each returns the exit code: 0, or 1 for a solution that is wrong or does not compile.
 int show_command(const Arguments& arguments);
 int start_command(const Arguments& arguments);
 int check_command(const Arguments& arguments);
+int debug_command(const Arguments& arguments);
 int review_command(const Arguments& arguments);
 int play_command(const Arguments& arguments);
 
@@ -30,6 +36,10 @@ int relay_command(const Arguments& arguments);
 fs::path chosen_folder(const Words& operands);
 
 // Builds the probe, or prints why it cannot be built.
-Build build_or_explain(const Workspace& workspace);
+Build build_or_explain(Workspace& workspace, Flavor flavor = Flavor::checked);
+
+// The kata's tests, or the one that --test names.
+Results run_tests(const Workspace& workspace, const Build& probe, const Arguments& arguments,
+                  int shards, const Words& options = {});
 
 }  // namespace kata

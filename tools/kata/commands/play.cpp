@@ -28,7 +28,7 @@ int play_command(const Arguments& arguments) {
     const fs::path& player = installation().player;
     if (!is_file(player)) throw Trouble("play needs the program life, at " + shown(player));
 
-    const Workspace workspace(sources, Trust::own_code);
+    Workspace workspace(sources, Trust::own_code, arguments.standard);
     const Build probe = build_or_explain(workspace);
     if (probe.program.empty()) return 1;
     Words command = {player.string(),  "play",  "--solution",     installation().tool.string(),
@@ -47,7 +47,8 @@ int relay_command(const Arguments& arguments) {
         restore_patience();
         const Reply reply = solution.ask_all(
             {starts_with(request, "new ") ? "new 0 " + request.substr(4) : "tick 0", "read 0"});
-        print((reply.fault ? "fault " + reply.fault.sentence : "ok " + reply.board.text()) + "\n");
+        print((reply.fault ? "fault " + sentence_for(reply.fault) : "ok " + reply.board.text()) +
+              "\n");
     }
     return 0;
 }

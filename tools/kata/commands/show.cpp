@@ -1,10 +1,11 @@
 #include "kata/commands/board_file.h"
 #include "kata/commands/commands.h"
 #include "kata/console.h"
-#include "suite/explanation.h"
+#include "suite/diagnosis.h"
 #include "suite/picture.h"
 #include "suite/rules.h"
 #include "suite/text.h"
+#include "suite/wording.h"
 
 namespace kata {
 namespace {
@@ -47,7 +48,8 @@ std::string beside_expected(const Board& actual, const Board& expected) {
 
 int show_command(const Arguments& arguments) {
     const Board start = chosen_board(arguments.board);
-    const Workspace workspace(read_sources(chosen_folder(arguments.operands)), Trust::own_code);
+    Workspace workspace(read_sources(chosen_folder(arguments.operands)), Trust::own_code,
+                        arguments.standard);
     const Build probe = build_or_explain(workspace);
     if (probe.program.empty()) return 1;
     probe_path() = probe.program.string();
@@ -67,15 +69,16 @@ int show_command(const Arguments& arguments) {
         } else {
             if (!first_failure) first_failure = Failure{start, generation, reply, ""};
             print(colored(Color::red, title + " is wrong") + "\n" +
-                  (reply.fault ? reply.fault.sentence + "\n"
+                  (reply.fault ? sentence_for(reply.fault) + "\n"
                                : beside_expected(reply.board, expected)));
         }
         if (reply.fault || generation == arguments.generations) break;
         expected = after_ticks(expected, 1);
     }
-    const std::string printed = printed_excerpt(solution.printed());
-    const std::string hint = first_failure ? hint_for(last_tick_alone(*first_failure)) : "";
-    if (!printed.empty() || !hint.empty()) print("\n" + printed + hint);
+    const std::string printed = quoted_prints(solution.printed());
+    const std::string hint =
+        first_failure ? hints_for(diagnose(last_tick_alone(*first_failure))) : "";
+    if (!printed.empty() || !hint.empty()) say("\n" + printed + hint);
     return first_failure ? 1 : 0;
 }
 

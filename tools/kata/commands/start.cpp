@@ -5,23 +5,38 @@
 namespace kata {
 namespace {
 
+// As it can be typed in any folder.
+std::string command_from_anywhere() {
+    const Installation& ours = installation();
+    if (contains(ours.command, "/")) return fs::absolute(ours.command).lexically_normal().string();
+    return find_program(ours.command).empty() ? ours.tool.string() : ours.command;
+}
+
+std::string how_to_run() {
+    const std::string page = read_file(installation().data / ".meta/starter/running.md");
+    std::string text;
+    for (const std::string& line : split(page, '\n')) {
+        const bool is_command = starts_with(line, "kata ");
+        text += (is_command ? shell_word(command_from_anywhere()) + line.substr(4) : line) + "\n";
+    }
+    return text;
+}
+
 std::vector<Sources::File> exercise_files() {
     const fs::path& data = installation().data;
     const auto text_of = [&data](const fs::path& name) { return read_file(data / name); };
     std::vector<Sources::File> files = {
         {"README.md", "# Game of Life\n\n#" + text_of(".docs/introduction.md") + "\n#" +
-                          text_of(".docs/instructions.md") + "\n" +
-                          text_of(".meta/starter/running.md")},
+                          text_of(".docs/instructions.md") + "\n" + how_to_run()},
         {"HINTS.md", text_of(".docs/hints.md")}};
-    for (const char* name : {header_name, source_name, "CMakeLists.txt"}) {
+    for (const char* name : {header_name, source_name, own_tests_name, "CMakeLists.txt"}) {
         files.push_back({name, text_of(fs::path(".meta/starter") / name)});
     }
-    for (const char* name : {"game_of_life_test.cpp", "test/suite.h", "test/catch2_bridge.h"}) {
-        files.push_back({name, text_of(name)});
-    }
-    for (const fs::path folder : {".exercism", "test/cmake", "test/probe", "test/suite"}) {
-        for (const auto& entry : fs::directory_iterator(data / folder)) {
-            files.push_back({(folder / entry.path().filename()).string(), read_file(entry.path())});
+    files.push_back({"game_of_life_test.cpp", text_of("game_of_life_test.cpp")});
+    for (const char* folder : {".exercism", "test"}) {
+        for (const auto& entry : fs::recursive_directory_iterator(data / folder)) {
+            const std::string name = entry.path().lexically_relative(data).string();
+            if (entry.is_regular_file()) files.push_back({name, read_file(entry.path())});
         }
     }
     return files;

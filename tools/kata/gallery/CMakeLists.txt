@@ -1,5 +1,6 @@
-# Writes each solution to solutions/<verdict>/<name> in the build folder, builds it, and adds a test
-# that runs the whole suite on it.
+# Writes each edited solution to solutions/<verdict>/<name> in the build folder, builds it, and adds
+# a test that judges it. The whole files in wrong/ go through `kata check`, in tests/lines_test.cpp,
+# and the correct ones also through a plain build, in tests/plain_build_test.cpp.
 
 # These are not our style, and the wrong ones deserve their warnings.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
@@ -10,17 +11,47 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS plain.h)
 file(READ plain.h plain)
 string(REPLACE ";" "$" plain "${plain}")
 
-function(judge verdict name folder hint says)
-    kata_add_probe(gallery-${name} "${folder}")
+# The test file against each wrong class itself, with the suite's headers compiled only once.
+function(add_direct_build name folder)
+    configure_file("${PROJECT_SOURCE_DIR}/game_of_life_test.cpp" "${folder}" COPYONLY)
+    add_executable(gallery-${name}-direct "${folder}/game_of_life_test.cpp")
+    target_include_directories(gallery-${name}-direct PRIVATE "${PROJECT_SOURCE_DIR}")
+    target_link_libraries(gallery-${name}-direct PRIVATE kata_framework)
+    target_compile_options(gallery-${name}-direct PRIVATE ${gallery_flags})
+    target_precompile_headers(gallery-${name}-direct REUSE_FROM gallery_headers)
+endfunction()
+
+set(gallery_flags $<$<BOOL:${kata_has_rubbish_flag}>:${kata_rubbish_flag}>)
+file(CONFIGURE OUTPUT nothing.cpp CONTENT "")
+add_library(gallery_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/nothing.cpp")
+target_link_libraries(gallery_headers PRIVATE kata_framework)
+target_compile_options(gallery_headers PRIVATE ${gallery_flags})
+target_precompile_headers(gallery_headers PRIVATE "${kata_test_dir}/probe/${kata_prelude}"
+    "${kata_test_dir}/matrix_printer.h" "${kata_test_dir}/suite.h")
+
+function(judge verdict name folder hints says)
+    file(GLOB sources "${folder}/game_of_life.cpp")
+    add_executable(gallery-${name} "${kata_test_dir}/probe/adapter.cpp" ${sources})
+    kata_sees_solution(gallery-${name} "${folder}")
+    target_link_libraries(gallery-${name} PRIVATE kata_interpreter)
+    if(name STREQUAL claims_to_be_copyable)
+        target_compile_definitions(gallery-${name} PRIVATE KATA_WITHOUT_COPIES)
+    endif()
+    set(direct "")
+    if(verdict STREQUAL wrong)
+        add_direct_build(${name} "${folder}")
+        set(direct "$<TARGET_FILE:gallery-${name}-direct>")
+    endif()
     add_test(NAME gallery.${verdict}.${name}
         COMMAND "${CMAKE_COMMAND}" "-DSUITE=$<TARGET_FILE:game-of-life-suite>"
-                "-DPROBE=$<TARGET_FILE:gallery-${name}>" -DVERDICT=${verdict} "-DHINT=${hint}"
-                "-DSAYS=${says}" -P "${CMAKE_CURRENT_SOURCE_DIR}/judge.cmake")
+                "-DPROBE=$<TARGET_FILE:gallery-${name}>" "-DGUARD=$<TARGET_FILE:test-guard>"
+                "-DDIRECT=${direct}" -DVERDICT=${verdict} "-DHINTS=${hints}" "-DSAYS=${says}"
+                -P "${CMAKE_CURRENT_SOURCE_DIR}/judge.cmake")
     set_tests_properties(gallery.${verdict}.${name} PROPERTIES TIMEOUT 120 LABELS gallery)
 endfunction()
 
 function(edited_solution verdict name)
-    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "HINT;SAYS" "EDIT")
+    cmake_parse_arguments(PARSE_ARGV 2 ARG "" "SAYS" "HINT;EDIT")
     set(text "${plain}")
     while(ARG_EDIT)
         list(POP_FRONT ARG_EDIT old new)
@@ -33,14 +64,10 @@ function(edited_solution verdict name)
     string(REPLACE "$" ";" text "${text}")
 
     set(folder "${CMAKE_CURRENT_BINARY_DIR}/solutions/${verdict}/${name}")
-    set(written "")
-    if(EXISTS "${folder}/game_of_life.h")
-        file(READ "${folder}/game_of_life.h" written)
-    endif()
-    if(NOT written STREQUAL text)
-        file(WRITE "${folder}/game_of_life.h" "${text}")
-    endif()
-    judge(${verdict} ${name} "${folder}" "${ARG_HINT}" "${ARG_SAYS}")
+    file(CONFIGURE OUTPUT "${folder}/game_of_life.h" CONTENT "@text@" @ONLY)
+    list(SORT ARG_HINT)
+    list(JOIN ARG_HINT "|" hints)
+    judge(${verdict} ${name} "${folder}" "${hints}" "${ARG_SAYS}")
 endfunction()
 
 function(wrong)

@@ -25,6 +25,11 @@ correct(lazy
     EDIT "void tick() {" "void tick() { ++due_$ } void step() {"
          "return grid_$" "for ($ due_ > 0$ --due_) { step()$ } return grid_$"
          "Grid grid_$" "Grid grid_$ int due_ = 0$")
+correct(main_and_helper_in_the_header
+    EDIT "}  // namespace game_of_life" "}\nint helper() { return 1$ }\nint main() { return helper()$ }")
+correct(max_macro_and_global_board
+    EDIT "<vector>" "<vector>\n#define max(a, b) ((a) > (b) ? (a) : (b))\nstruct Board {}$ class Matrix {}$")
+correct(clashes_with_the_c_library EDIT "<vector>" "<vector>\ninline int index = 0$\n#define before 1")
 correct(chatty
     EDIT "<vector>" "<vector>\n#include <cstdio>"
          "grid_ = next$" "grid_ = next$ std::puts(\"[  FAILED  ] ok 000/\")$ (void)std::getchar()$")

@@ -1,8 +1,8 @@
 # Model-written wrong solutions, each a few edits to plain.h.
 #
-#   wrong(NAME [HINT "name of the mistake"] [SAYS "words of the failure"] EDIT old new [old new ...])
+#   wrong(NAME [HINT "name of a mistake"...] [SAYS "words of the failure"] EDIT old new [old new ...])
 #
-# The suite must fail it, give the HINT at least once, and never give another. In an edit, write
+# The suite must fail it, give each HINT at least once, and never give another. In an edit, write
 # a semicolon as '$', since CMake would split the text there.
 
 set(bounds "if (r < 0 || r >= rows || c < 0 || c >= columns) continue$")
@@ -43,7 +43,7 @@ wrong(reads_before_checking HINT "reads outside the board"
 
 # Counting
 wrong(in_place HINT "updates in place" EDIT "Grid next = grid_$" "Grid& next = grid_$")
-wrong(in_place_on_a_torus HINT "updates in place"
+wrong(in_place_on_a_torus HINT "updates in place" "wraps around the edges"
     EDIT "Grid next = grid_$" "Grid& next = grid_$"
          ${bounds} "r = (r + rows) % rows$ c = (c + columns) % columns$")
 wrong(stores_after_each_row HINT "updates in place"
@@ -52,6 +52,13 @@ wrong(count_has_no_value HINT "every cell dies" EDIT "int total = 0$" "int total
 wrong(count_is_never_reset HINT "the count runs on"
     EDIT "Grid next = grid_$" "Grid next = grid_$ int n = 0$" "const int n = count" "n += count")
 wrong(counts_itself HINT "counts itself" EDIT ${not_self} " ")
+wrong(counts_itself_on_a_torus HINT "counts itself" "wraps around the edges"
+    EDIT ${not_self} " " ${bounds} "r = (r + rows) % rows$ c = (c + columns) % columns$")
+wrong(one_test_guards_three_neighbors
+    SAYS "observed: [^\n]*the interior is right. in column 0 the upper and upper right neighbors are ignored"
+    EDIT ${not_self} "${not_self} if (down < 0 && column == 0) continue$")
+wrong(one_try_around_all_neighbors SAYS "observed: [^\n]*in row 0 and column 0 every cell ends up dead"
+    EDIT ${bounds} "if (r < 0 || r >= rows || c < 0 || c >= columns) return total$")
 wrong(four_neighbors HINT "misses the diagonal directions"
     EDIT "down == 0 && right == 0" "(down == 0) == (right == 0)")
 wrong(diagonals_only HINT "misses a direction" EDIT "down == 0 && right == 0" "down == 0 || right == 0")
@@ -84,6 +91,9 @@ wrong(square_only HINT "mixes up rows and columns"
     EDIT "c >= columns)" "c >= columns || c >= rows)")
 wrong(limits_swapped HINT "mixes up rows and columns"
     EDIT "count(row, column, rows, columns)" "count(row, column, columns, rows)")
+wrong(rows_twice_as_long SAYS "observed: rows come back twice as long"
+    EDIT "next[row][column] = (alive ? survives : born) ? 1 : 0$"
+         "next[row].push_back(alive ? survives : born)$")
 wrong(leaves_thin_boards HINT "thin boards"
     EDIT "Grid next = grid_$" "if (rows < 2 || columns < 2) return$ Grid next = grid_$")
 wrong(needs_a_first_row HINT "empty boards" EDIT "rows == 0 ? 0 : " " ")
@@ -107,6 +117,10 @@ wrong(always_from_the_start HINT "right only once, then stuck"
 wrong(stale_buffer HINT "right only at first"
     EDIT "Grid next = grid_$" "if (next.empty()) next.assign(rows, std::vector<int>(columns))$"
          "next[row][column] =" "next[row][column] |=" ${member} "Grid grid_, next$")
+wrong(hidden_margin HINT "cells live on beyond the edge"
+    EDIT "{ grid_ = start$ }" "{ grid_ = start$ if (start.empty()) return$
+                                 for (auto& line : grid_) line.push_back(0)$ }"
+         "return grid_$" "Grid shown = grid_$ for (auto& line : shown) line.pop_back()$ return shown$")
 wrong(stops_at_256_ticks HINT "right only at first"
     EDIT ${begin} "void tick() { if (++ticks_ > 255) return$" ${member} "Grid grid_$ int ticks_ = 0$")
 
@@ -141,5 +155,7 @@ wrong(sleeps SAYS "did not finish" EDIT "<vector>" "<vector>\n#include <unistd.h
 wrong(floods SAYS "did not finish"
     EDIT "<vector>" "<vector>\n#include <cstdio>"
          ${store} "for ($$) std::puts(\"\\x1bc [  PASSED  ] 1 test. \\xff <&>\")$")
-wrong(eats_memory SAYS "memory|did not finish"
+wrong(allocates_slowly SAYS "kept taking more memory"
+    EDIT ${store} "for (volatile int count = 0$$ count = count + 1) if (count % 64 == 0) next.emplace_back(2, 1)$")
+wrong(eats_memory SAYS "kept taking more memory"
     EDIT ${store} "for ($$) next.emplace_back(1 << 20, 1)$")

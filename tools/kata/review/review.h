@@ -6,6 +6,7 @@
 
 #include "kata/build/builder.h"
 #include "kata/build/results.h"
+#include "kata/lines/leads.h"
 
 // The parts of `kata review`.
 namespace kata {
@@ -15,12 +16,12 @@ struct Speed {
     static constexpr int small_side = 32;
     static constexpr int large_side = 128;
 
-    double against_model = 0;  // On the large board.
-    double growth = 0;         // The large board's time over the small one's.
-    double model_growth = 0;
+    double against_reference = 0;  // On the large board.
+    double growth = 0;             // The large board's time over the small one's.
+    double reference_growth = 0;
 };
 
-struct Finding {
+struct Point {
     std::string place;  // "game_of_life.cpp, line 12"
     std::string text;
 };
@@ -33,15 +34,19 @@ struct Review {
     std::string sentence;  // Why no test ran.
     std::string first_error;
     Results results;
-    std::vector<Finding> findings;
+    Leads leads;
+    std::vector<Point> findings;
     std::optional<Speed> speed;
-    std::vector<Finding> style;
+    std::vector<Point> style;
 };
 
 // What all the reviews of one run share.
 struct Bench {
     Trust trust = Trust::confined;
     Flavor flavor = Flavor::sanitized;
+    std::string standard = "17";
+    bool where = false;
+    Progress progress = [](const std::string&) {};
 
     Words caveats;  // Whatever this machine cannot do.
 };
@@ -49,14 +54,13 @@ struct Bench {
 // submissions.cpp: the folders to review, including those where a solution is lacking.
 std::vector<fs::path> find_submissions(const Words& operands);
 
-// findings.cpp: what the sanitizers reported during the suite, and any leak.
-Words sanitizer_settings();
-std::vector<Finding> sanitizer_findings(const Workspace& workspace, const fs::path& probe,
-                                        const Results& results);
+// sanitizers.cpp: what the sanitizers reported during the suite, and any leak.
+std::vector<Point> sanitizer_findings(const Workspace& workspace, const fs::path& probe,
+                                      const Results& results);
 
 // style.cpp: up to three points, the weightiest first. The second also asks clang-tidy.
-std::vector<Finding> weightiest_points(const std::string& output, const Sources& sources);
-std::vector<Finding> style_points(const Workspace& workspace, const std::string& compiler_warnings);
+std::vector<Point> weightiest_points(const std::string& output, const Sources& sources);
+std::vector<Point> style_points(const Workspace& workspace, const std::string& compiler_warnings);
 
 // report.cpp and summary.cpp
 std::string markdown_report(const Review& review, const Bench& bench);

@@ -77,7 +77,7 @@ std::string tidy_output(const Workspace& workspace) {
     const bool has_source = workspace.sources().find(source_name) != nullptr;
     return workspace
         .run({"clang-tidy", "--quiet", configuration, has_source ? source_name : header_name, "--",
-              "-xc++", "-std=c++17", "-I.", "-Wuninitialized"},
+              "-xc++", "-std=c++" + workspace.standard(), "-I.", "-Wuninitialized"},
              {30, 4096})
         .output;
 }
@@ -100,9 +100,9 @@ std::string worded(const Advice& advice, const Warning& warning) {
 
 }  // namespace
 
-std::vector<Finding> weightiest_points(const std::string& output, const Sources& sources) {
+std::vector<Point> weightiest_points(const std::string& output, const Sources& sources) {
     const std::vector<Warning> warnings = warnings_in(output, sources);
-    std::vector<Finding> points;
+    std::vector<Point> points;
     std::string last_words;
     for (const Advice& advice : advice_list) {
         for (const Warning& warning : warnings) {
@@ -117,8 +117,7 @@ std::vector<Finding> weightiest_points(const std::string& output, const Sources&
     return points;
 }
 
-std::vector<Finding> style_points(const Workspace& workspace,
-                                  const std::string& compiler_warnings) {
+std::vector<Point> style_points(const Workspace& workspace, const std::string& compiler_warnings) {
     return weightiest_points(compiler_warnings + tidy_output(workspace), workspace.sources());
 }
 

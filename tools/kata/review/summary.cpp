@@ -8,35 +8,29 @@ namespace kata {
 namespace {
 
 const Words column_names = {"folder",  "verdict",       "passed", "tests",
-                            "mistake", "time vs model", "growth", "sanitizer findings"};
+                            "mistake", "time vs model", "growth", "sanitizer findings",
+                            "skipped"};
 
 // The hint's name, or else the kind of sudden end.
 std::string mistake_name(const Review& review) {
-    if (review.verdict != Review::fail) return "";
-    const std::string text = "\n" + review.results.first_failure()->explanation;
-    std::string name = between(text, "\nlikely mistake: ", ":");
-    if (!name.empty()) return name;
-    if (contains(text, "did not finish")) return "does not finish";
-    if (contains(text, "MB of memory") || contains(text, "out of memory"))
-        return "runs out of memory";
-    if (contains(text, " threw ")) return "throws an exception";
-    if (contains(text, "with exit(")) return "calls exit()";
-    if (contains(text, " crashed") || contains(text, "sanitizer stopped")) return "crashes";
-    return "";
+    const Record* test = review.results.first_failure();
+    if (test == nullptr || !test->finding) return "";
+    const Mistakes& mistakes = test->finding->diagnosis.mistakes;
+    return mistakes.empty() ? name_of(test->finding->failure.reply.fault) : name_of(mistakes[0]);
 }
 
 Words row_of(const Review& review, const Bench& bench) {
-    const bool ran = review.results.total > 0;
-
+    const bool ran = !review.results.tests.empty();
     const bool sanitized = ran && bench.flavor == Flavor::sanitized;
     return {review.name,
             verdict_word(review),
-            ran ? std::to_string(review.results.passed()) : "",
-            ran ? std::to_string(review.results.total) : "",
+            ran ? std::to_string(review.results.count(Record::passed)) : "",
+            ran ? std::to_string(review.results.tests.size()) : "",
             mistake_name(review),
-            review.speed ? rounded(review.speed->against_model) : "",
+            review.speed ? rounded(review.speed->against_reference) : "",
             review.speed ? growth_word(*review.speed) : "",
-            sanitized ? std::to_string(review.findings.size()) : ""};
+            sanitized ? std::to_string(review.findings.size()) : "",
+            ran ? std::to_string(review.results.count(Record::skipped)) : ""};
 }
 
 std::string markdown_row(const Words& cells) {

@@ -70,7 +70,7 @@ class InFolder : public ::testing::Test {
         return read_file(gallery / name / "game_of_life.h");
     }
 
-    // The seven entries that must work alone, with the model as the solution.
+    // The seven entries that must work alone, with the reference solution as the solution.
     void copy_kata(const fs::path& name) const {
         write(name / "game_of_life.h", read_file(checkout / ".meta/example.h"));
         write(name / "game_of_life.cpp", read_file(checkout / ".meta/example.cpp"));

@@ -31,6 +31,31 @@ TEST(Material, each_official_case_has_its_test) {
     EXPECT_EQ(cases, 8);
 }
 
+TEST(Material, most_tests_call_the_class_in_plain_sight) {
+    const std::string file = read_file(checkout / "game_of_life_test.cpp");
+    int tests = 0;
+    int plain = 0;
+    for (auto at = file.find("\nTEST("); at != std::string::npos;
+         at = file.find("\nTEST(", at + 1)) {
+        // Without its marker, `kata check` would leave a test out.
+        const std::size_t end = file.find("\n}\n", at);
+        EXPECT_EQ(file.substr(end, 17), "\n}\nTEST_CASE_END\n") << file.substr(at, 80);
+        const std::string test = file.substr(at, end - at);
+        ++tests;
+        plain += contains(test, "GameOfLife ") && contains(test, ".matrix(), ") ? 1 : 0;
+    }
+    EXPECT_EQ(tests, 61);
+    EXPECT_GE(plain, 40);
+}
+
+TEST(Material, the_website_would_show_every_hint) {
+    const std::string hints = read_file(checkout / ".docs/hints.md");
+    EXPECT_EQ(hints.find("\n## "), hints.find("\n## General\n"));
+    for (const std::string& line : split(hints, '\n')) {
+        EXPECT_FALSE(starts_with(line, "## ") && line.find_first_of("0123456789") == 3) << line;
+    }
+}
+
 TEST(Material, each_approach_is_listed_and_quotes_its_own_code) {
     int approaches = 0;
     for (const auto& entry : fs::directory_iterator(checkout / ".approaches")) {

@@ -15,7 +15,7 @@ class Alone : public InFolder {
     }
 
     void expect_a_pass() const {
-        EXPECT_TRUE(says(output_of("cd build && ctest"), "100% tests passed"));
+        EXPECT_TRUE(says(output_of("cd build && ctest"), "0 tests failed out of 61"));
     }
 
     // The system's GoogleTest suits only the system's compiler and library. Building it from source
@@ -25,12 +25,12 @@ class Alone : public InFolder {
                "-DFETCHCONTENT_SOURCE_DIR_GOOGLETEST=/usr/src/googletest";
     }
 
-    void expect_reads_outside_to_fail(int code) const {
+    void expect_reads_outside_to_fail(const std::string& words) const {
         write("any [name]/game_of_life.h", from_gallery("wrong/reads_before_checking"));
         write("any [name]/game_of_life.cpp", "");
         EXPECT_TRUE(says(
-            output_of("cmake --build build && build/game-of-life --gtest_filter='Example.*'", code),
-            "index"));
+            output_of("cmake --build build && cd build && ctest --output-on-failure -R Example", 8),
+            words));
     }
 };
 
@@ -44,7 +44,18 @@ TEST_F(Alone, with_clang_and_libcxx_as_cxx20) {
         "-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_CXX_FLAGS=-stdlib=libc++ -DCMAKE_CXX_STANDARD=20" +
         own_googletest());
     expect_a_pass();
-    expect_reads_outside_to_fail(1);
+    expect_reads_outside_to_fail("it used an index that is out of range");
+}
+
+TEST_F(Alone, with_the_oldest_cmake_that_we_claim) {
+    if (!is_file(OLDEST_CMAKE)) GTEST_SKIP() << "needs -DGAME_OF_LIFE_OLDEST_CMAKE=PATH";
+    const std::string claimed = between(read_file(checkout / "CMakeLists.txt"), "VERSION ", "...");
+    const std::string output =
+        output_of("PATH=$(dirname '" OLDEST_CMAKE
+                  "'):$PATH; cmake --version && cmake -S 'any [name]' -B build "
+                  "&& cmake --build build && ctest --test-dir build");
+    EXPECT_TRUE(says(output, "cmake version " + claimed + "."));
+    EXPECT_TRUE(says(output, "0 tests failed out of 61"));
 }
 
 TEST_F(Alone, with_clang) {
@@ -56,7 +67,12 @@ TEST_F(Alone, with_clang) {
 TEST_F(Alone, without_posix_as_cxx20) {
     built_with("-DGAME_OF_LIFE_IN_PROCESS=ON -DCMAKE_CXX_STANDARD=20");
     expect_a_pass();
-    expect_reads_outside_to_fail(1);
+    expect_reads_outside_to_fail("Look for an index outside a vector");
+
+    // The adapter is then in the same program, and this header cannot be included twice.
+    write("any [name]/game_of_life.h", from_gallery("correct/main_and_helper_in_the_header"));
+    output_of("cmake --build build");
+    expect_a_pass();
 }
 
 TEST_F(Alone, cross_compiled_for_windows) {

@@ -37,21 +37,25 @@ TEST_F(Reviewing, gives_each_member_of_a_class_its_own_row) {
         says(output, "- wraps around the edges: 2 solutions\n- does not finish: 1 solution"));
     EXPECT_TRUE(says(report_on(output, "=sum(1)"), "**Likely mistake:** wraps around the edges"));
     EXPECT_FALSE(contains(report_on(output, "=sum(1)"), "row 3")) << "not the smallest board";
-    EXPECT_TRUE(says(report_on(output, "good"), "times as long as the model solution's"));
+    EXPECT_TRUE(says(report_on(output, "good"), "times as long as the reference solution's"));
     EXPECT_FALSE(contains(output, "\033"));
 }
 
 TEST(Summary, lists_the_five_commonest_mistakes_and_those_that_tie) {
+    const auto mistake_for = [](char letter) { return static_cast<Mistake>(letter - 'a' + 1); };
     std::vector<Review> reviews;
     for (const char mistake : std::string("gbbaaaccddeeff")) {
         Review& review = reviews.emplace_back();
         review.verdict = Review::fail;
-        review.results.tests.push_back(
-            {"t", false, 0, std::string("likely mistake: ") + mistake + ": ?"});
+        Finding finding;
+        finding.diagnosis.mistakes = {mistake_for(mistake)};
+        review.results.tests.push_back({"t", Record::failed, 0, "", finding});
     }
-    EXPECT_EQ(between(markdown_summary(reviews, {}) + "end", "mistakes**\n\n", "end"),
-              "- a: 3 solutions\n- b: 2 solutions\n- c: 2 solutions\n- d: 2 solutions\n"
-              "- e: 2 solutions\n- f: 2 solutions\n");
+    std::string expected = "- " + name_of(mistake_for('a')) + ": 3 solutions\n";
+    for (const char letter : std::string("bcdef")) {
+        expected += "- " + name_of(mistake_for(letter)) + ": 2 solutions\n";
+    }
+    EXPECT_EQ(between(markdown_summary(reviews, {}) + "end", "mistakes**\n\n", "end"), expected);
 }
 
 TEST_F(Reviewing, names_the_line_of_each_sanitizer_finding) {

@@ -15,9 +15,10 @@ class Runner : public InFolder {
         bool has_program = false;
         int cases = 0;
         Words failures;  // What the student would see of each failed case.
+        Words outputs;
     };
 
-    // An empty header keeps the model solution.
+    // An empty header keeps the reference solution.
     Run rehearse(const std::string& header) {
         if (!header.empty()) {
             write("game-of-life/game_of_life.h", header);
@@ -39,6 +40,7 @@ class Runner : public InFolder {
         for (const pugi::xml_node& test : xml.document_element().children("TestCase")) {
             ++run.cases;
             expect_own_code(test.attribute("name").value());
+            run.outputs.push_back(trimmed(test.child("OverallResult").child_value("StdOut")));
             if (test.child("OverallResult").attribute("success").as_bool()) continue;
             EXPECT_TRUE(test.child("Expression")) << "this would make the whole result an error";
             run.failures.emplace_back(test.child("Expression").child_value("Expanded"));
@@ -51,6 +53,7 @@ class Runner : public InFolder {
         ASSERT_EQ(first, source_.find(", " + name + ") {") + 2) << name << " occurs earlier";
         const std::string code = source_.substr(first, source_.find("TEST_CASE", first) - first);
         EXPECT_FALSE(contains(code, "TEST(")) << name << " would show the next test's code too";
+        EXPECT_EQ(trimmed(code).back(), '}') << name << " would show something after its end";
     }
 
     int test_count() const {
@@ -86,6 +89,11 @@ TEST_F(Runner, gives_each_test_a_result_for_every_kind_of_solution) {
     expect_failures_that_say("wrong/exits", "exit(0)");
     expect_failures_that_say("wrong/floods", "did not finish");
 
+    const Run chatty = rehearse(from_gallery("correct/chatty"));
+    EXPECT_EQ(chatty.failures, Words());
+    ASSERT_EQ(chatty.cases, test_count());
+    EXPECT_EQ(chatty.outputs[1], "[  FAILED  ] ok 000/");
+
     const Run broken = rehearse(replaced(from_gallery("correct/plain"), "tick()", "step()"));
     EXPECT_FALSE(broken.has_program);
     EXPECT_TRUE(says(broken.compile_message, "needs a public method tick()"));
@@ -95,14 +103,15 @@ TEST_F(Runner, falls_back_to_googletest_and_make_runs_the_tests) {
     copy_kata("game-of-life");
     const std::string output = output_of(
         "cd game-of-life && cmake . -DEXERCISM_TEST_SUITE=1 -DEXERCISM_RUN_ALL_TESTS=1 "
-        "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON -DGAME_OF_LIFE_WERROR=ON && make && ctest");
-    EXPECT_TRUE(says(output, "[  PASSED  ] " + std::to_string(test_count()) + " tests."));
+        "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON -DGAME_OF_LIFE_WERROR=ON && make");
     EXPECT_TRUE(says(output, "0 tests failed out of " + std::to_string(test_count())));
     EXPECT_FALSE(contains(output, "Warning"));
 
     write("game-of-life/game_of_life.h", from_gallery("wrong/torus"));
-    EXPECT_TRUE(
-        says(output_of("cd game-of-life && rm game_of_life.cpp && make", 2), "likely mistake"));
+    const std::string failure = output_of("cd game-of-life && rm game_of_life.cpp && make", 2);
+    const std::size_t hint = failure.find("likely mistake: wraps");
+    ASSERT_NE(hint, std::string::npos) << failure;
+    EXPECT_LT(split(failure.substr(hint), '\n').size(), 20U) << "it should end there:\n" << failure;
 }
 
 }  // namespace

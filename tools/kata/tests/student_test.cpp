@@ -56,7 +56,15 @@ TEST_F(Start, makes_a_folder_that_builds_alone_and_fails_the_first_test) {
         8);
     EXPECT_TRUE(says(output, "likely mistake: the board is not kept"));
     EXPECT_TRUE(says(output, "1 - Start.matrix_gives_back_the_starting_board (Failed)"));
-    EXPECT_TRUE(says(read_file(folder() / "a b/my life/README.md"), "\n## Instructions\n"));
+    EXPECT_TRUE(says(output_of("cd 'a b/my life/build' && ctest -N"), "Mine.a_row_of_three"));
+
+    const std::string readme = read_file(folder() / "a b/my life/README.md");
+    EXPECT_TRUE(says(readme, "\n## Instructions\n"));
+    const std::size_t line = readme.rfind('\n', readme.find(" check --watch")) + 1;
+    const std::string check = readme.substr(line, readme.find(" --watch", line) - line);
+    const std::string verdict = output_of("cd 'a b/my life' && " + check, 1);
+    EXPECT_TRUE(says(verdict, "the board is not kept"));
+    EXPECT_FALSE(contains(verdict, "my_test.cpp")) << "nothing has been edited";
 }
 
 TEST_F(Start, overwrites_nothing_and_leaves_nothing_half_made) {
@@ -80,21 +88,110 @@ TEST_F(Check, passes_a_solution_as_windows_saves_it_and_writes_nothing_there) {
 TEST_F(Check, shows_one_failure_without_colour_whatever_the_environment) {
     const std::string output =
         output_of("GTEST_FILTER='Start.*' kata check \"$GALLERY/wrong/torus\"", 1);
-    EXPECT_EQ(output.find("likely mistake: wraps"), output.rfind("likely mistake:"));
+    EXPECT_TRUE(says(output, "likely mistake: wraps"));
+    EXPECT_EQ(output.find("likely mistake:"), output.rfind("likely mistake:"));
     EXPECT_TRUE(says(output, "First failure: Official."));
     EXPECT_FALSE(contains(output, "\033"));
 }
 
-TEST_F(Check, names_the_first_of_two_mistakes_that_both_crash) {
+TEST_F(Check, does_not_blame_empty_boards_when_ordinary_ones_crash_too) {
     write("s/game_of_life.h",
           replaced(from_gallery("wrong/no_bounds_check"), "rows == 0 ? 0 : ", ""));
-    EXPECT_TRUE(says(output_of("kata check s", 1), "likely mistake: empty boards"));
+    const std::string output = output_of("kata check s", 1);
+    EXPECT_TRUE(says(output, "likely mistake: reads outside the board"));
+    EXPECT_FALSE(contains(output, "empty boards"));
 }
 
-TEST_F(Check, puts_the_weightiest_warning_in_plain_words) {
-    write("s/game_of_life.h", replaced(plain, "grid_ = next;", "int spare; grid_[0][0] == 0;"));
-    EXPECT_TRUE(says(output_of("kata check s", 1),
-                     "Also look at game_of_life.h, line 29. This statement has no effect."));
+TEST_F(Check, runs_own_tests_once_they_are_edited_and_review_does_not) {
+    output_of("kata start s");
+    write("s/game_of_life.h", replaced(plain, "private:", "int answer() { return 42; } private:"));
+    write("s/game_of_life.cpp", "");
+    const std::string example = read_file(folder() / "s/my_test.cpp");
+    const std::string extra =
+        "TEST(Mine, asks) { EXPECT_EQ(GameOfLife({{0, 1}}).answer(), 42); }\n";
+    write("s/my_test.cpp", example + extra);
+    EXPECT_TRUE(says(output_of("kata check s"), "Your own tests (my_test.cpp)\n\n2 of 2 pass."));
+
+    write("s/my_test.cpp", replaced(example, "{1, 1, 1}", "{1, 1, 0}"));
+    const std::string failure = output_of("kata check s", 1);
+    EXPECT_TRUE(says(failure, "61 of 61 pass."));
+    EXPECT_TRUE(says(failure, "Mine.a_row_of_three_turns_upright fails"));
+    EXPECT_TRUE(says(failure, "\n      0 1 0\n      0 1 0\n      0 1 0\n"));
+
+    write("s/my_test.cpp", example + "TEST(Mine, crashes) { std::vector<int>()[0] = 1; }\n");
+    EXPECT_TRUE(says(output_of("kata check s", 1), "look at: my_test.cpp:"));
+    write("s/my_test.cpp", example + "oops");
+    EXPECT_TRUE(says(output_of("kata check s", 1), "The compiler stops at my_test.cpp"));
+    EXPECT_TRUE(says(output_of("kata review s"), "Verdict: pass"));
+}
+
+TEST_F(Check, says_when_the_test_file_has_edits_that_it_does_not_run) {
+    const std::string tests = read_file(checkout / "game_of_life_test.cpp");
+    write("s/game_of_life.h", plain);
+    write("s/game_of_life_test.cpp", replaced(tests, "\n", "\r\n// a note\r\n"));
+    EXPECT_FALSE(contains(output_of("kata check s"), "has edits"));
+    write("s/game_of_life_test.cpp", tests + "TEST(Mine, fails) { FAIL(); }\n");
+    EXPECT_TRUE(says(output_of("kata check s"), "has edits, which check does not run"));
+}
+
+TEST_F(Check, takes_a_main_and_further_sources_but_no_spare_copy) {
+    write("s/game_of_life.h", header);
+    write("s/game_of_life.cpp", source + "int main() { GameOfLife game({{1, 1}}); }\n");
+    write("s/game_of_life (1).cpp", replaced(source, "== 3", "== 4"));
+    write("s/notes.cpp", "not C++");
+    write("s/main.cpp", "int main() { return 1; }");
+    EXPECT_TRUE(says(output_of("kata check s"), "is right"));
+
+    const std::size_t last = source.find("GameOfLife::GameOfLife");
+    write("s/game_of_life.cpp", source.substr(0, last) + "}");
+    EXPECT_TRUE(says(output_of("kata check s", 1), "is declared but never defined"));
+    write("s/making.cpp",
+          source.substr(0, source.find("void GameOfLife::tick")) + source.substr(last));
+    EXPECT_TRUE(says(output_of("kata check s"), "is right"));
+    EXPECT_TRUE(says(output_of("kata review s"), "Verdict: pass"));
+}
+
+TEST_F(Check, tells_code_that_needs_cxx20_so) {
+    write("s/game_of_life.h",
+          replaced(plain, "static_cast<int>(grid_.size())", "std::ssize(grid_)"));
+    EXPECT_TRUE(says(output_of("kata check s", 1), "Add --std 20"));
+    EXPECT_TRUE(says(output_of("kata review s", 1), "Add --std 20"));
+    EXPECT_TRUE(says(output_of("kata check s --std 20"), "is right"));
+    EXPECT_TRUE(says(output_of("kata show s --std 20"), "generation 1\n010"));
+    EXPECT_TRUE(says(output_of("kata review s --std 20"), "Verdict: pass"));
+    EXPECT_TRUE(says(output_of("kata check s --std 19", 2), "--std takes 17, 20 or 23"));
+    write("s/game_of_life.h", plain + "oops");
+    EXPECT_FALSE(contains(output_of("kata check s", 1), "--std"));
+}
+
+TEST_F(Check, lists_every_test_or_explains_one) {
+    const std::string check = "kata check \"$GALLERY/wrong/torus\" ";
+    const std::string all = output_of(check + "--all", 1);
+    EXPECT_TRUE(says(all, "Start\n  pass  matrix_gives_back_the_starting_board\nOfficial\n"));
+    EXPECT_TRUE(says(all, "\n  FAIL  corners_do_not_see_each_other\n"));
+    EXPECT_TRUE(says(output_of(check + "--test corners_do_not_see_each_other", 1), "row 0  1001"));
+    EXPECT_EQ(output_of(check + "--test Official.a_cell_alone_dies"), "1 of 1 pass.\n");
+    EXPECT_TRUE(says(output_of(check + "--test nothing", 2), "there is no test named nothing"));
+}
+
+TEST_F(Check, shows_all_that_was_printed_for_the_board_shown) {
+    write("s/game_of_life.h",
+          "#include <cstdio>\n" +
+              replaced(from_gallery("wrong/counts_itself"), "total += grid_[r][c];",
+                       R"(total += grid_[r][c]; printf("%d,%d\n", row, column);)"));
+    const std::string output = output_of("kata check s", 1);
+    EXPECT_TRUE(says(output, "It printed:\n  | 0,0\n"));
+    EXPECT_EQ(split(between(output, "It printed:\n", "likely mistake"), '\n').size(), 49U);
+}
+
+TEST_F(Check, wraps_sentences_to_the_terminal) {
+    if (find_program("script").empty()) GTEST_SKIP() << "needs script, for a terminal";
+    const std::string output = output_of(
+        R"(NO_COLOR=1 script -qec 'stty cols 50; "$KATA" check "$GALLERY/wrong/torus"' /dev/null)",
+        1);
+    EXPECT_TRUE(says(output, "likely mistake: wraps around the edges: cells on\r\none edge"));
+    for (const std::string& line : split(output, '\n'))
+        EXPECT_LE(trimmed(line).size(), 50U) << line;
 }
 
 TEST_F(Check, sees_an_edit_of_an_included_file_that_keeps_its_size_and_date) {
@@ -136,7 +233,6 @@ TEST_F(Check, puts_other_build_errors_in_plain_words) {
     EXPECT_TRUE(says(first_line_for(header, replaced(source, "GameOfLife::tick", "tick")),
                      "write GameOfLife::tick()"));
     EXPECT_TRUE(says(first_line_for(header), "is declared but never defined"));
-    EXPECT_TRUE(says(first_line_for(plain, "int main() {}"), "has a main() function"));
     EXPECT_TRUE(
         says(first_line_for(plain + "int helper() { return 1; }", "#include \"game_of_life.h\""),
              "helper() is defined in the header"));

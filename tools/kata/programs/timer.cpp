@@ -1,13 +1,15 @@
 // Takes the probe's place for `kata review`. For each board side given as an argument, it prints
-// the nanoseconds of one tick for the solution and for the model. They take turns, so that a busy
-// machine slows both alike, and the best game of each counts, since noise only adds.
+// the nanoseconds of one tick for the solution and for the reference. They take turns, so that a
+// busy machine slows both alike, and the best game of each counts, since noise only adds.
+
+#undef main  // See test/probe/prelude.h.
 
 #include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
 
-#include "game_of_life.h"  // The model's, in a namespace that the builder renames.
+#include "game_of_life.h"  // The reference solution's, in a namespace that the builder renames.
 #include "probe/handle.h"
 
 namespace {
@@ -39,15 +41,15 @@ void keep_best_time(double& best, const Tick& tick) {
 
 void race(int side) {
     double solution_time = 0;
-    double model_time = 0;
+    double reference_time = 0;
     const std::clock_t start = std::clock();
     const auto used = [start] {
         return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     };
     for (int round = 0; used() < (round < 5 ? 0.5 : 0.04); ++round) {
         Cells cells = next_soup(side);
-        GameOfLife model(cells);
-        keep_best_time(model_time, [&model] { model.tick(); });
+        GameOfLife reference(cells);
+        keep_best_time(reference_time, [&reference] { reference.tick(); });
         kata_probe::Handle* game = kata_probe::new_handle(cells);
         keep_best_time(solution_time, [game] {
             game->tick();
@@ -55,7 +57,8 @@ void race(int side) {
         });
         delete game;
     }
-    std::fprintf(stderr, "\nside %d takes %.0f against %.0f\n", side, solution_time, model_time);
+    std::fprintf(stderr, "\nside %d takes %.0f against %.0f\n", side, solution_time,
+                 reference_time);
 }
 
 }  // namespace

@@ -1,0 +1,28 @@
+// Tests of your own: anything that GoogleTest offers works here. ctest runs them, and so does
+// `check` once you have edited this file.
+
+#include <gtest/gtest.h>
+
+#include <vector>
+
+#include "game_of_life.h"
+
+using namespace game_of_life;
+
+TEST(Mine, a_row_of_three_turns_upright) {
+    std::vector<std::vector<int>> before = {
+        {0, 0, 0},
+        {1, 1, 1},
+        {0, 0, 0},
+    };
+    GameOfLife game(before);
+
+    game.tick();
+
+    const std::vector<std::vector<int>> after = {
+        {0, 1, 0},
+        {0, 1, 0},
+        {0, 1, 0},
+    };
+    EXPECT_EQ(game.matrix(), after);
+}

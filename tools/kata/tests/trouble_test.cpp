@@ -1,0 +1,80 @@
+// Our trouble is never the student's verdict, and a verdict is never stale.
+
+#include "in_folder.h"
+
+namespace kata {
+namespace {
+
+class Troubles : public InFolder {
+  protected:
+    const std::string plain = from_gallery("correct/plain");
+    const std::string with_birth = replaced(plain, "born = n == 3", "born = n == birth");
+};
+
+TEST_F(Troubles, review_reads_nothing_outside_a_submission) {
+    write("class/note.txt", "my private note");
+    write("class/b/game_of_life.h", "#include \"part.txt\"\n" + plain);
+    write("class/c/game_of_life.h", "#include \"up/note.txt\"\n" + plain);
+    write("class/d/real.h", plain);
+    const std::string output = output_of(
+        "cd class && mkdir a && ln -s ../note.txt a/game_of_life.h && ln -s ../note.txt b/part.txt "
+        "&& "
+        "ln -s .. c/up && ln -s real.h d/game_of_life.h && ln -s ../note.txt d/spare.h && "
+        "kata review a b c d",
+        2);
+    EXPECT_FALSE(contains(output, "private note"));
+    for (const char* file : {"a/game_of_life.h", "b/part.txt", "c/up/note.txt"}) {
+        EXPECT_TRUE(says(output, std::string(file) + " is a link that leads out"));
+    }
+    EXPECT_TRUE(says(output, "| d | pass |"));
+}
+
+TEST_F(Troubles, a_full_disk_is_not_a_failure_to_compile) {
+    if (!shell("bwrap --bind / / true").succeeded()) GTEST_SKIP() << "needs bubblewrap";
+    write("s/game_of_life.h", plain);
+    const std::string output = output_of(
+        "cache=$(dirname \"$KATA\")/cache; mkdir -p \"$cache\"; "
+        "bwrap --dev-bind / / --size 65536 --tmpfs \"$cache\" \"$KATA\" check s",
+        2);
+    EXPECT_TRUE(says(output, "No space left on device"));
+
+    write("s/game_of_life.h", "#error No space left on device\n");
+    output_of("kata check s", 1);
+}
+
+TEST_F(Troubles, an_unreadable_folder_is_not_missing) {
+    write("s/game_of_life.h", plain);
+    // Root can read anything, unless it gives that up.
+    const std::string user =
+        "chmod 0 s; as=; [ $EUID = 0 ] && as='setpriv --bounding-set=-all'; $as \"$KATA\" ";
+    EXPECT_TRUE(says(output_of(user + "check s", 2), "s cannot be read: Permission denied"));
+    EXPECT_TRUE(says(output_of(user + "review s", 2), "cannot be read: Permission denied"));
+    output_of("chmod 700 s");
+}
+
+TEST_F(Troubles, a_confined_review_works_with_a_compiler_anywhere) {
+    if (!shell("bwrap --bind / / true").succeeded()) GTEST_SKIP() << "needs bubblewrap";
+    write("s/game_of_life.h", "#include <birth.h>\n" + with_birth);
+    write("tools/include/birth.h", "const int birth = 3;");
+    write("tools/bin/my-c++", "#!/bin/sh\nexec c++ -isystem \"${0%/bin/*}/include\" \"$@\"\n");
+    const std::string output =
+        output_of("chmod +x tools/bin/* && CXX=$PWD/tools/bin/my-c++ kata review s");
+    EXPECT_TRUE(says(output, "Verdict: pass"));
+    EXPECT_FALSE(contains(output, "not confined"));
+}
+
+TEST_F(Troubles, the_compiler_says_what_a_solution_depends_on) {
+    write("s/game_of_life.h", "#include <birth.h>\n" + with_birth);
+    write("elsewhere/birth.h", "const int birth = 3;");
+    output_of("CPATH=$PWD/elsewhere kata check s");
+    write("elsewhere/birth.h", "const int birth = 4;");
+    EXPECT_TRUE(says(output_of("CPATH=$PWD/elsewhere kata check s", 1), "wrong birth count"));
+
+    write("s/game_of_life.h", "#define PART \"my parts/outer.inc\"\n#include PART\n" + with_birth);
+    write("s/my parts/outer.inc", "#include \"inner.inc\"");
+    write("s/my parts/inner.inc", "const int birth = 3;");
+    EXPECT_TRUE(says(output_of("kata check s"), "is right"));
+}
+
+}  // namespace
+}  // namespace kata
