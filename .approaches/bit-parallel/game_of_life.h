@@ -36,7 +36,7 @@ class GameOfLife {
         auto next = words_;
         for (std::size_t y = 1; y + 1 < next.size(); ++y) {
             for (std::size_t w = 1; w + 1 < next[y].size(); ++w) next[y][w] = next_word(y, w);
-            // Bits past the right edge stay zero, so that they never count as neighbours.
+            // Bits past the right edge stay zero, so that they never count as neighbors.
             next[y][width_ / 64 + 1] &= (Word{1} << width_ % 64) - 1;
         }
         words_ = std::move(next);

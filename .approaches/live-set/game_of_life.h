@@ -39,7 +39,7 @@ class GameOfLife {
   private:
     using Cell = std::pair<int, int>;
 
-    // Each live cell tells its neighbours. A cell that hears nothing cannot be alive next.
+    // Each live cell tells its neighbors. A cell that hears nothing cannot be alive next.
     std::map<Cell, int> neighbor_counts() const {
         std::map<Cell, int> counts;
         for (const auto& [row, column] : live_) {

@@ -30,7 +30,7 @@ class GameOfLife {
     }
 
   private:
-    // The board inside a ring of dead cells, so that every real cell has eight neighbours.
+    // The board inside a ring of dead cells, so that every real cell has eight neighbors.
     Matrix padded() const {
         const std::size_t width = matrix_.empty() ? 0 : matrix_[0].size();
         Matrix result(matrix_.size() + 2, std::vector<int>(width + 2));
