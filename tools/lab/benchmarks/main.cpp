@@ -9,6 +9,7 @@
 #include <memory>
 #include <utility>
 
+#include "lab/benchmarks/far_future.h"
 #include "lab/benchmarks/process.h"
 #include "lab/benchmarks/scoreboard.h"
 #include "lab/core/error.h"
@@ -99,6 +100,7 @@ void add_races() {
     add_race("acorn", "QuickLife", generate("acorn.rle", {"acorn"}), 100'000);
     add_race("breeder", "QuickLife", collection + "/Life/Breeders/breeder.lif", 10'000);
     add_race("brain", "Generations", soup("brain.rle", "512x512", "wrap", "/2/3"), 1000);
+    add_far_races(generate("gun.rle", {"gosper-gun"}), collection);
     add_command("open/bgolly-load", {"bgolly", "-q", "-q", "-m", "0", file("open.rle")});
 
     std::ofstream(file("matrix.json")) << "[[1,0,1],[0,1,0],[1,0,1]]\n";
@@ -125,7 +127,7 @@ void add_soup(const string& name, Edges edges, int side, int generations,
 // Two gliders that fly apart, and a field of blinkers that has nothing to do.
 void add_gliders(const string& name, std::int64_t distance, int ash_side) {
     add_engine(name, 400'000, [=] {
-        auto board = make_board(parse_document("bo$2bo$3o!", "glider").cells, {{}, {}, 0, 1});
+        auto board = make_board(parse_document("bo$2bo$3o!", "glider").cells, {{}, {}, 0, 1, Engine::direct});
         parse_document("3o$o$bo!", "glider").cells.for_each_cell([&](auto x, auto y, State) {
             board->set(x - distance, y - distance, 1);
         });
@@ -208,6 +210,7 @@ int main(int argc, char** argv) {
         Scoreboard scores;
         benchmark::RunSpecifiedBenchmarks(&scores);
         print_table(scores);
+        print_far_table(scores);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "life_benchmarks: %s\n", error.what());
         return 2;

@@ -21,6 +21,11 @@ void Scoreboard::derive(const std::string& name, const std::map<std::string, dou
     milliseconds_[name] = sum;
 }
 
+std::optional<double> Scoreboard::milliseconds(const std::string& name) const {
+    const auto found = milliseconds_.find(name);
+    return found == milliseconds_.end() ? std::nullopt : std::optional(found->second);
+}
+
 void Scoreboard::print(const std::vector<Ratio>& ratios) const {
     std::puts("\n| Comparison | Medians, ms | Ratio | Target | Met |\n|---|---|---|---|---|");
     for (const Ratio& row : ratios) {

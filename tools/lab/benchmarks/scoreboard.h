@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,9 @@ class Scoreboard : public benchmark::ConsoleReporter {
 
     // Adds a time that is a weighted sum of others, if they have all run.
     void derive(const std::string& name, const std::map<std::string, double>& weights);
+
+    // The median of a benchmark, if it has run.
+    std::optional<double> milliseconds(const std::string& name) const;
 
     // A Markdown table of the ratios whose two benchmarks have both run.
     void print(const std::vector<Ratio>& ratios) const;

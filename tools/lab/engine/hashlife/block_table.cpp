@@ -1,5 +1,7 @@
 #include "lab/engine/hashlife/detail/block_table.h"
 
+#include <cstring>
+
 namespace life::detail::hashlife {
 
 using std::uint64_t;
@@ -49,7 +51,7 @@ uint64_t BlockTable::four_generations_on(const Bitmaps& block) {
         mix_bits(mix_bits(block[0] + 3 * block[3]) + block[1] * 0x9e3779b97f4a7c15 + block[2]);
     Recent& recent = recent_[hash & (recent_.size() - 1)];
     ++look_ups_;
-    if (recent.block == block) return recent.middle;
+    if (std::memcmp(&recent.block, &block, sizeof block) == 0) return recent.middle;
     std::array<uint64_t, 16> rows;
     for (int y = 0; y < 8; ++y) {
         rows[y] = (block[0] >> 8 * y & 0xff) | (block[1] >> 8 * y & 0xff) << 8;

@@ -163,7 +163,12 @@ Pattern HashBoard::read(const Rect& window) const {
     // Refuses at once what would fill the memory first.
     if (window == topology().bounds()) {
         const Extent all = extent();
-        require_memory(std::max(all.cells / 64, std::min(all.patches, all.countless / 64) * 5) * 8);
+        const auto words = std::max(all.cells / 64, std::min(all.patches, all.countless / 64) * 5);
+        try {
+            require_memory(words * sizeof(uint64_t));
+        } catch (const MemoryError&) {
+            throw MemoryError("out of memory: this needs every cell laid out, and the pattern has too many");
+        }
     }
     return overview(window, 0);
 }
