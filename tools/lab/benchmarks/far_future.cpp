@@ -56,7 +56,8 @@ void add_runner(const string& name, const common::Words& command,
             if (!outcome.succeeded()) throw Error(name + " failed: " + outcome.output);
             const string population = last_population(outcome.output);
             if (agreed->empty()) *agreed = population;
-            if (population != *agreed) throw Error(name + " counts " + population + ", not " + *agreed);
+            if (population != *agreed)
+                throw Error(name + " counts " + population + ", not " + *agreed);
             state.SetIterationTime(outcome.cpu_seconds);
         }
     };
@@ -74,9 +75,10 @@ void add_far_races(const string& gun, const string& collection) {
         const string count = std::to_string(std::uint64_t{1} << race.power);
         const auto agreed = std::make_shared<string>();
         add_runner(race.name() + "/bgolly",
-                   {"bgolly", "-a", "HashLife", "-M", "2000", "-m", count, "-i", count, file}, agreed);
-        add_runner(race.name() + "/life", {LIFE_COMMAND, "stats", file, "-n", count, "--every", count},
+                   {"bgolly", "-a", "HashLife", "-M", "2000", "-m", count, "-i", count, file},
                    agreed);
+        add_runner(race.name() + "/life",
+                   {LIFE_COMMAND, "stats", file, "-n", count, "--every", count}, agreed);
     }
 }
 
@@ -88,10 +90,12 @@ void print_far_table(const Scoreboard& scores) {
         const auto ours = scores.milliseconds(race.name() + "/life");
         if (!theirs || !ours) continue;
         if (count++ == 0) {
-            std::puts("\n| Pattern | Generations | bgolly, ms | life, ms | Ratio |\n|---|---|---|---|---|");
+            std::puts(
+                "\n| Pattern | Generations | bgolly, ms | life, ms | Ratio "
+                "|\n|---|---|---|---|---|");
         }
-        std::printf("| %s | 2^%d | %.1f | %.1f | %.2f |\n", race.name().substr(4).c_str(), race.power,
-                    *theirs, *ours, *theirs / *ours);
+        std::printf("| %s | 2^%d | %.1f | %.1f | %.2f |\n", race.name().substr(4).c_str(),
+                    race.power, *theirs, *ours, *theirs / *ours);
         log_sum += std::log(*theirs / *ours);
     }
     if (count > 0) std::printf("\nGeometric mean: %.2f\n", std::exp(log_sum / count));

@@ -127,7 +127,8 @@ void add_soup(const string& name, Edges edges, int side, int generations,
 // Two gliders that fly apart, and a field of blinkers that has nothing to do.
 void add_gliders(const string& name, std::int64_t distance, int ash_side) {
     add_engine(name, 400'000, [=] {
-        auto board = make_board(parse_document("bo$2bo$3o!", "glider").cells, {{}, {}, 0, 1, Engine::direct});
+        auto board = make_board(parse_document("bo$2bo$3o!", "glider").cells,
+                                {{}, {}, 0, 1, Engine::direct});
         parse_document("3o$o$bo!", "glider").cells.for_each_cell([&](auto x, auto y, State) {
             board->set(x - distance, y - distance, 1);
         });

@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <csignal>
 #include <iostream>
 #include <new>
@@ -81,6 +82,8 @@ int run(int argc, char** argv) {
         CLI::App& subparser = *parser.add_subcommand(help.name, help.summary);
         subparser.footer(examples_text(help.examples));
         examples.push_back(help.examples.at(0));
+        // Setting up every command's options would be a third of a small run.
+        if (std::find(argv, argv + argc, help.name) == argv + argc) continue;
         Options options;
         command->declare(options);
         for (const auto& option : options.all()) add_option(subparser, option);

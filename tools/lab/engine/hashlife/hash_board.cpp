@@ -167,7 +167,8 @@ Pattern HashBoard::read(const Rect& window) const {
         try {
             require_memory(words * sizeof(uint64_t));
         } catch (const MemoryError&) {
-            throw MemoryError("out of memory: this needs every cell laid out, and the pattern has too many");
+            throw MemoryError(
+                "out of memory: this needs every cell laid out, and the pattern has too many");
         }
     }
     return overview(window, 0);

@@ -95,11 +95,13 @@ Store::Pages Store::map_pages(std::size_t bytes) {
     void* start = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (start == MAP_FAILED) throw MemoryError("out of memory: HashLife's table does not fit");
-#ifdef MADV_HUGEPAGE
-    // Nearly every look-up is on another page, so large pages pay, but for the two ends: clearing
-    // them would take longer than all of a small run. A refusal costs only speed.
-    constexpr std::size_t end_bytes = 1 << 19;
-    if (bytes > 2 * end_bytes) {
+#ifdef MADV_POPULATE_WRITE
+    // Nearly every look-up is on another page, so large pages pay, but for the two ends of a block:
+    // clearing those would take longer than all of a small run. A refusal costs only speed.
+    constexpr std::size_t end_bytes = 1 << 20;
+    if (bytes <= 2 * end_bytes) {
+        ::madvise(start, bytes, MADV_POPULATE_WRITE);
+    } else {
         ::madvise(static_cast<char*>(start) + end_bytes, bytes - 2 * end_bytes, MADV_HUGEPAGE);
     }
 #endif
