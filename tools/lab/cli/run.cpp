@@ -38,7 +38,7 @@ class RunCommand : public Command {
 
     void declare(Options& options) override {
         options.number("-n,--generations", "N", generations_,
-                       "How far to advance (default 1; 0 converts)");
+                       "How far to advance (default 1; 0 converts); also 1e6 or 2^30");
         options.text("-o,--output", "FILE", output_,
                      "Write here; the extension picks the format, and .gz packs it");
         options.add({"--format", "F",

@@ -72,7 +72,7 @@ void Source::declare(Options& options) {
                  [this](const std::string& text) { density_ = parse_density(text); }});
     options.add({"--seed", "S", "The same seed gives the same soup (default: a new one)",
                  [this](const std::string& text) { seed_ = parse_number(text); }});
-    options.add({"--rule", "R", "B36/S23, /2/3, highlife, brians-brain, wireworld...",
+    options.add({"--rule", "R", "B36/S23, B2-a/S12, /2/3, highlife, wireworld, LifeHistory...",
                  [this](const std::string& text) { rule_ = parse_rule(text); }});
     options.add({"--edges", "E", "dead, wrap (a torus) or open (the endless plane)",
                  [this](const std::string& text) { edges_ = parse_edges(text); }});

@@ -51,7 +51,8 @@ class StatsCommand : public Command {
     }
 
     void declare(Options& options) override {
-        options.number("-n,--generations", "N", generations_, "How far to advance (default 100)");
+        options.number("-n,--generations", "N", generations_,
+                       "How far to advance (default 100); also 1e6 or 2^30");
         options.number("--every", "K", every_,
                        "Print every K-th generation and the last (default 1)", 1);
         options.add({"--plot", "FILE.svg", "Also draw the population, births and deaths",
