@@ -98,6 +98,9 @@ class IdentifyCommand : public Command {
         if (is_matrix(loaded.document.format) && !source_.edges_chosen()) {
             note("a matrix has dead edges; --edges open identifies it on the endless plane");
         }
+        if (loaded.board->rule() == Rule::life_history()) {
+            note("the trail and the marks count as cells; --rule life identifies the live ones");
+        }
         const Identity identity = search(*loaded.board);
         OutputFile output("-");
         if (json_) {

@@ -1,13 +1,12 @@
 // The open plane on whichever of the tiled board and HashLife is quicker at the time.
 //
 // Nobody can tell beforehand whether HashLife will pay, so it gets trials. A trial has an
-// allowance, a small share of what the run would cost directly. Each leap earns what its
-// generations would have cost directly and pays what they did cost, and HashLife keeps the cells
-// until the money is gone. Costs are counted, not timed, so a run takes the same course however
-// busy the machine is.
+// allowance, a small share of what the run would cost directly. Each leap pays its cost out of that
+// and earns a share of what it saved the tiles, and HashLife keeps the cells until the credit is
+// gone. Costs are counted, not timed, so a run takes the same course however busy the machine is.
 
 #include <algorithm>
-#include <limits>
+#include <utility>
 
 #include "lab/core/error.h"
 #include "lab/engine/detail/boards.h"
@@ -21,6 +20,7 @@ using std::uint64_t;
 
 // Costs are in nanoseconds on a typical core.
 constexpr double trial_share = 1.0 / 16;
+constexpr double pay_share = 1.0 / 2;  // The tiles get cheaper as cells settle, unseen by a trial.
 constexpr double first_allowance = 300e6;  // The most that is risked before any direct work.
 constexpr double least_allowance = 2e6;    // Covers setting HashLife up.
 constexpr double cost_per_patch = 120;     // Of one generation, directly, if no cell sleeps.
@@ -121,11 +121,14 @@ class AutoBoard final : public Board {
 
     void consider_trial(uint64_t left) {
         if (left < least_chunk || ledger_.direct_cost < ledger_.wait_until) return;
+        // A soup that is still dying down is at its worst for HashLife, and will soon cost less.
+        const auto cells = static_cast<double>(population());
+        if (cells < 0.95 * std::exchange(ledger_.cells, cells)) return;
         const double whole_run = ledger_.direct_cost + ledger_.rate * static_cast<double>(left);
         const double allowance =
             std::min(trial_share * whole_run, first_allowance + ledger_.direct_cost);
         if (allowance < std::max(least_allowance, least_trial * ledger_.rate)) return;
-        const double moving = moving_cost_per_cell * static_cast<double>(population());
+        const double moving = moving_cost_per_cell * cells;
         if (allowance < 2 * moving) return;
         try {
             go_hashed(direct_->tree());
@@ -140,7 +143,7 @@ class AutoBoard final : public Board {
     template <class Tell>
     void run_hashed(uint64_t left, const Tell& tell) {
         const auto length = std::min({left, hashed_->next_leap(), ledger_.leap});
-        const auto earned = [&] { return ledger_.rate * static_cast<double>(length); };
+        const auto earned = [&] { return pay_share * ledger_.rate * static_cast<double>(length); };
         const double before = hashed_->cost();
         bool may_leave = true;
         try {

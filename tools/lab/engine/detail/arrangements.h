@@ -9,7 +9,7 @@ HWY_INLINE Bits choose(Bits condition, Bits yes, Bits no) {
 // Works through the rule's decision diagram, for several rows at a time to spread the cost of that.
 template <Packing packing>
 HWY_NOINLINE void step_by_decisions(const KernelRule& rule, const std::uint64_t* from,
-                                    std::uint64_t* to, const Layout& layout) {
+                                    std::uint64_t* to, Layout layout) {
     constexpr int group = 4;
     Bits cells[3 * (group + 2)];
     Bits answers[KernelRule::max_decisions + 2][group];
@@ -49,7 +49,7 @@ HWY_NOINLINE void step_by_decisions(const KernelRule& rule, const std::uint64_t*
 
 // The adder has played Conway's rule on the odd states. The planes are the digits of the state.
 template <Packing packing>
-HWY_NOINLINE void keep_history(const std::uint64_t* from, std::uint64_t* to, const Layout& layout) {
+HWY_NOINLINE void keep_history(const std::uint64_t* from, std::uint64_t* to, Layout layout) {
     const auto plane = layout.planes.stride;
     const auto walls_beside = [&](std::ptrdiff_t at) HWY_ATTR {
         const Row3 twos = row_of_three<packing>(from + at + plane);
