@@ -4,7 +4,7 @@ endif()
 
 find_package(benchmark REQUIRED)
 
-add_executable(life_benchmarks far_future.cpp main.cpp process.cpp scoreboard.cpp)
+add_executable(life_benchmarks far_future.cpp gpu.cpp main.cpp process.cpp scoreboard.cpp)
 target_link_libraries(life_benchmarks PRIVATE life_engine life_formats game_of_life_common
                       benchmark::benchmark)
 target_compile_definitions(life_benchmarks PRIVATE LIFE_COMMAND="$<TARGET_FILE:life>")

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "lab/benchmarks/far_future.h"
+#include "lab/benchmarks/gpu.h"
 #include "lab/benchmarks/process.h"
 #include "lab/benchmarks/scoreboard.h"
 #include "lab/core/error.h"
@@ -27,6 +28,7 @@ constexpr const char* usage =
     "Examples:\n"
     "  life_benchmarks\n"
     "  life_benchmarks --benchmark_filter='acorn|breeder' --benchmark_repetitions=11\n"
+    "  life_benchmarks --benchmark_filter=gpu\n"
     "  GOLLY_PATTERNS=/opt/golly/Patterns life_benchmarks\n";
 
 string file(const string& name) { return "life-benchmark-files/" + name; }
@@ -206,12 +208,14 @@ int main(int argc, char** argv) {
     try {
         std::filesystem::create_directories(file(""));
         if (benchmark::GetBenchmarkFilter().empty()) print_peak_memory();
+        if (benchmark::GetBenchmarkFilter() == "gpu") return race_gpu(), 0;
         add_races();
         add_engines();
         Scoreboard scores;
         benchmark::RunSpecifiedBenchmarks(&scores);
         print_table(scores);
         print_far_table(scores);
+        if (benchmark::GetBenchmarkFilter().empty()) race_gpu();
     } catch (const std::exception& error) {
         std::fprintf(stderr, "life_benchmarks: %s\n", error.what());
         return 2;

@@ -16,7 +16,8 @@ if(GAME_OF_LIFE_SELF_TESTS)
     find_package(PNG REQUIRED)
     pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
     life_test(cli
-        SOURCES golly_test.cpp identify_test.cpp life_test.cpp play_test.cpp render_test.cpp
+        SOURCES golly_test.cpp gpu_test.cpp
+                identify_test.cpp life_test.cpp play_test.cpp render_test.cpp
         LIBRARIES life_engine life_formats life_picture GIF::GIF PkgConfig::VTERM PNG::PNG)
     target_compile_definitions(life_cli_test PRIVATE LIFE_FOLDER="$<TARGET_FILE_DIR:life>"
                                LIFE_VERSION="${PROJECT_VERSION}"

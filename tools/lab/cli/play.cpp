@@ -18,11 +18,13 @@ std::unique_ptr<Board> with_dead_edges(const Board& board) {
     const Rect box = board.bounding_box();
     const auto width = board.topology().width();
     const auto height = board.topology().height();
-    const Topology topology = Topology::dead(width != 0 ? width : box.width + 2 * margin,
-                                             height != 0 ? height : box.height + 2 * margin);
+    BoardOptions options = board.options();
+    if (options.engine == Engine::hashlife) options.engine = Engine::automatic;  // It has no edges.
+    options.topology = Topology::dead(width != 0 ? width : box.width + 2 * margin,
+                                      height != 0 ? height : box.height + 2 * margin);
     return make_board(board.snapshot().translated(width != 0 ? 0 : margin - box.x,
                                                   height != 0 ? 0 : margin - box.y),
-                      {board.rule(), topology, board.generation()});
+                      options);
 }
 
 class PlayCommand : public Command {

@@ -80,7 +80,7 @@ void Source::declare(Options& options) {
                  [this](const std::string& text) { size_ = parse_size(text); }});
     options.number("--threads", "N", threads_, "Use at most N threads (default: one a core)", 0,
                    max_threads);
-    options.add({"--engine", "E", "auto (the default), direct or hashlife",
+    options.add({"--engine", "E", "auto (the default), direct, hashlife or gpu",
                  [this](const std::string& text) { engine_ = parse_engine(text); }});
     options.number(
         "--memory", "MIB", memory_mib_,
@@ -105,6 +105,12 @@ Overrides Source::overrides() const {
 }
 
 Loaded Source::load(Fallback fallback) const {
+    Loaded loaded = make(fallback);
+    if (engine_ == Engine::gpu) std::cerr << "life: device " << printable(gpu_device()) << '\n';
+    return loaded;
+}
+
+Loaded Source::make(Fallback fallback) const {
     const bool absent = name_.empty() && !standard_input_is_fed();
     if (random_ && !name_.empty()) {
         throw InputError("give either '" + name_ + "' or --random, not both");

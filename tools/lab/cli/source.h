@@ -35,6 +35,7 @@ class Source {
   private:
     Overrides overrides() const;
     BoardOptions options_for(const Document& document) const;
+    Loaded make(Fallback fallback) const;
     Document read(const Overrides& overrides) const;
     Loaded make_soup(const Overrides& overrides) const;
 

@@ -8,6 +8,7 @@ life_module(engine
             hashlife/hash_board.cpp hashlife/store.cpp
     USES core
     LIBRARIES Threads::Threads)
+add_subdirectory(gpu)
 
 # Only Highway's headers are used. Loading libhwy 1.0.3 calibrates a timer for 5 ms, which is
 # longer than all the rest of a small run.

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "lab/core/pattern.h"
@@ -15,10 +16,14 @@
 namespace life {
 
 // `direct` computes every generation. `hashlife` leaps, under two-state rules on the open plane.
-// `automatic` moves between the two as the pattern goes. All reach the same cells.
-enum class Engine { automatic, direct, hashlife };
+// `automatic` moves between the two as the pattern goes. `gpu` runs finite boards under Life-like
+// and Generations rules through OpenCL, and only when asked to. All reach the same cells.
+enum class Engine { automatic, direct, hashlife, gpu };
 
-// Reads "auto", "direct" or "hashlife". Throws InputError, listing the names.
+// The name of the device that `gpu` runs on. Throws Error, with the cause, if there is none.
+std::string gpu_device();
+
+// Reads "auto", "direct", "hashlife" or "gpu". Throws InputError, listing the names.
 Engine parse_engine(std::string_view name);
 
 struct BoardOptions {

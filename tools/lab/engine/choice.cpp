@@ -11,7 +11,7 @@ namespace life {
 namespace {
 
 // In the order of Engine.
-constexpr std::array<std::string_view, 3> engine_names{"auto", "direct", "hashlife"};
+constexpr std::array<std::string_view, 4> engine_names{"auto", "direct", "hashlife", "gpu"};
 
 // Why HashLife cannot run this, or "".
 std::string hashlife_obstacle(const BoardOptions& options) {
@@ -21,6 +21,19 @@ std::string hashlife_obstacle(const BoardOptions& options) {
     }
     if (options.topology.edges() != Edges::open) return "the open plane, and this board has edges";
     return "";
+}
+
+void check_gpu_can_run(const BoardOptions& options) {
+    const auto family = options.rule.family();
+    if (family != Rule::Family::life_like && family != Rule::Family::generations) {
+        throw InputError("the gpu engine runs only Life-like and Generations rules, not " +
+                         options.rule.text());
+    }
+    if (!options.topology.finite()) {
+        throw InputError(
+            "the gpu engine runs only boards with a size and dead or wrapped edges, and this one "
+            "is endless");
+    }
 }
 
 }  // namespace
@@ -50,6 +63,10 @@ std::unique_ptr<Board> choose_board(const Quadtree& tree, const BoardOptions& op
         auto board = std::make_unique<hashlife::HashBoard>(options, tuning);
         board->load(tree, options.generation);
         return board;
+    }
+    if (options.engine == Engine::gpu) {
+        check_gpu_can_run(options);
+        return empty_gpu_board(options);
     }
     if (may_use_hashlife(options)) return make_auto_board(tree, options, tuning);
     if (options.topology.finite()) return empty_dense_board(options, tuning);

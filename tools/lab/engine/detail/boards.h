@@ -42,6 +42,7 @@ std::unique_ptr<Board> empty_reference_board(const BoardOptions& options);
 
 // For finite surfaces.
 std::unique_ptr<Board> empty_dense_board(const BoardOptions& options, const Tuning& tuning);
+std::unique_ptr<Board> empty_gpu_board(const BoardOptions& options);
 
 // For surfaces with an endless axis.
 std::unique_ptr<MeteredBoard> empty_tiled_board(const BoardOptions& options, const Tuning& tuning);
