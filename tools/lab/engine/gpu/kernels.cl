@@ -40,6 +40,10 @@ uint next_alive(uint alive, uint2 above, uint2 here, uint2 below) {
     const uint2 ones = add(above.x, here.x, below.x);
     const uint2 twos = add(above.y, here.y, below.y);
     // The block holds ones.x + 2 * pairs, where pairs = ones.y + twos.x + 2 * twos.y.
+#if BIRTH == 1 << 3 && SURVIVAL == (1 << 2 | 1 << 3)
+    // Conway's rule in fewer instructions: the block holds 3, or 4 with the cell alive.
+    return ~(ones.x ^ ones.y ^ twos.x) & (twos.y ^ (ones.y | twos.x)) & (alive | ones.x);
+#endif
     const uint none = ~(ones.y | twos.x);
     const uint one = ones.y ^ twos.x;
     const uint both = ones.y & twos.x;
@@ -94,22 +98,22 @@ kernel __attribute__((reqd_work_group_size(LANES * BANDS, 1, 1))) void advance(
         global const uint* words = from + (size_t)top * PLANES * stride + column;
 #pragma unroll
         for (int i = 0; i < ROWS * PLANES; ++i) cells[i / PLANES][i % PLANES] = words[i * stride];
-    }
-    // Beyond a wrapped edge the board goes on as copies of itself, however small it is. This loop
-    // is too rare to unroll, and registers cannot be indexed, so it goes through local memory.
+    } else {
+        // Beyond a wrapped edge the board goes on as copies of itself, however small it is. That
+        // is too long to unroll, and registers cannot be indexed, so it goes through local memory.
 #pragma unroll
-    for (int p = 0; p < PLANES; ++p) {
-        if (!at_edge) break;
+        for (int p = 0; p < PLANES; ++p) {
 #pragma unroll 1
-        for (int r = 0; r < ROWS; ++r) {
-            const int y = wrapped(top + r, height);
-            global const uint* row = from + ((size_t)y * PLANES + p) * stride;
-            shared[first + r][lane] = wraps ? ring_cells(row, 32 * column, width)
-                                      : inside != 0 && y == top + r ? row[column]
-                                                                    : 0;
-        }
+            for (int r = 0; r < ROWS; ++r) {
+                const int y = wrapped(top + r, height);
+                global const uint* row = from + ((size_t)y * PLANES + p) * stride;
+                shared[first + r][lane] = wraps ? ring_cells(row, 32 * column, width)
+                                          : inside != 0 && y == top + r ? row[column]
+                                                                        : 0;
+            }
 #pragma unroll
-        for (int r = 0; r < ROWS; ++r) cells[r][p] = shared[first + r][lane];
+            for (int r = 0; r < ROWS; ++r) cells[r][p] = shared[first + r][lane];
+        }
     }
 
     const int west = (lane + LANES - 1) % LANES;
