@@ -61,9 +61,10 @@ Pattern read_shape(const string& path) {
 }
 
 // Both programs on one file. life is timed writing its result, and bgolly without.
-void add_race(const string& name, const string& algorithm, const string& input, int generations) {
-    const Command ours{LIFE_COMMAND, "run", input, "-n", std::to_string(generations),
-                       "--format",   "rle"};
+void add_race(const string& name, const string& algorithm, const string& input, int generations,
+              const string& engine = "auto") {
+    const Command ours{LIFE_COMMAND, "run", input,      "-n",  std::to_string(generations),
+                       "--format",   "rle", "--engine", engine};
     const auto checked = std::make_shared<bool>(false);
     add_command(name + "/bgolly", bgolly(algorithm, input, generations));
     add_benchmark(name + "/life", [=](benchmark::State& state) {
@@ -99,8 +100,8 @@ void add_races() {
     const string collection = patterns != nullptr ? patterns : "/usr/share/golly/Patterns";
     add_race("torus", "QuickLife", soup("torus.rle", "2048x2048", "wrap", "life"), 1000);
     add_race("open", "QuickLife", soup("open.rle", "2048x2048", "open", "life"), 1000);
-    add_race("acorn", "QuickLife", generate("acorn.rle", {"acorn"}), 100'000);
-    add_race("breeder", "QuickLife", collection + "/Life/Breeders/breeder.lif", 10'000);
+    add_race("acorn", "QuickLife", generate("acorn.rle", {"acorn"}), 100'000, "direct");
+    add_race("breeder", "QuickLife", collection + "/Life/Breeders/breeder.lif", 10'000, "direct");
     add_race("brain", "Generations", soup("brain.rle", "512x512", "wrap", "/2/3"), 1000);
     add_far_races(generate("gun.rle", {"gosper-gun"}), collection);
     add_command("open/bgolly-load", {"bgolly", "-q", "-q", "-m", "0", file("open.rle")});
