@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "lab/core/error.h"
+#include "lab/core/limits.h"
 #include "lab/engine/detail/boards.h"
 #include "lab/engine/hashlife/detail/hash_board.h"
 
@@ -52,7 +53,12 @@ class AutoBoard final : public Board {
     void load(const Quadtree& tree) {
         const auto patches = tree.extent().patches;
         if (patches <= few_patches) return go_direct(tree.flattened());
-        go_hashed(tree);
+        try {
+            go_hashed(tree);
+        } catch (const MemoryError&) {
+            if (tree.extent().cells > limits::max_board_cells) throw;
+            return go_direct(tree.flattened());
+        }
         ledger_.rate = cost_per_patch * static_cast<double>(patches);
         ledger_.credit = ledger_.allowance = std::max(first_allowance, least_trial * ledger_.rate);
     }

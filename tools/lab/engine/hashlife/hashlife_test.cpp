@@ -185,6 +185,16 @@ TEST(Choice, TakesHashLifeOnlyWhereItPays) {
     EXPECT_FALSE(direct->keeps_tree());
 }
 
+TEST(Choice, LaysOutATreeThatHashLifeHasNoRoomFor) {
+    PatternBuilder scattered;
+    for (std::int64_t i = 0; i < 5000; ++i) scattered.add_word({64 * i, 0, mix_bits(i) | 1, 1});
+    const Pattern cells = scattered.build();
+    EXPECT_TRUE(make_tree_board(Quadtree(cells))->keeps_tree());
+    const auto board = make_tree_board(Quadtree(cells), on(Engine::automatic, {}, 1 << 16));
+    EXPECT_FALSE(board->keeps_tree());
+    EXPECT_TRUE(same_cells(cells, board->snapshot()));
+}
+
 TEST(Choice, LeavesHashLifeWhenThePatternTurnsChaotic) {
     const Rule rule = parse_rule("B34/S34").rule;
     const auto board = make_board(Soup{30, 30, 0.4, 1}, on(Engine::automatic, rule));
