@@ -28,7 +28,7 @@ Words toolchain_paths() {
                        run(ours.compiler + Words{"-print-search-dirs"}, "/", {}, {}).output;
     Words programs = {ours.suite.string()};
     for (const std::string& name :
-         Words{ours.compiler[0], "as", "ld", "clang-tidy", "clang-query"}) {
+         Words{ours.compiler[0], "as", "ld", "cmake", "clang-query"}) {
         const fs::path program = find_program(name);
         if (program.empty()) continue;
         programs.push_back(program.string());

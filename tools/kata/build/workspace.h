@@ -34,8 +34,9 @@ class Workspace {
     const fs::path& root() const { return root_; }
     const std::vector<Dependency>& dependencies() const { return dependencies_; }
 
-    // Someone else's solution shares the machine with the rest of the class.
-    int threads() const { return trust_ == Trust::own_code ? processor_count() : 1; }
+    // Someone else's solution shares the machine with the rest of the class, if there is one.
+    int threads() const { return trust_ == Trust::own_code || alone_ ? processor_count() : 1; }
+    void use_all_processors() { alone_ = true; }
 
     // `name` is relative to root().
     void place(const fs::path& name, const std::string& text) const;
@@ -50,6 +51,7 @@ class Workspace {
   private:
     Sources sources_;
     Trust trust_;
+    bool alone_ = false;
     std::string standard_;
     fs::path root_;
     std::vector<Dependency> dependencies_;

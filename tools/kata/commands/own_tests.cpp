@@ -13,15 +13,6 @@
 namespace kata {
 namespace {
 
-// Of the code alone, since an editor may change the layout unasked. It is FNV-1a.
-std::uint32_t fingerprint_of(const std::string& code) {
-    std::uint32_t hash = 2166136261U;
-    for (const Token& token : tokens_of(code)) {
-        for (const unsigned char byte : token.text + " ") hash = (hash ^ byte) * 16777619U;
-    }
-    return hash;
-}
-
 // game_of_life_test.cpp as `start` wrote it in earlier releases.
 constexpr std::uint32_t earlier_test_files[] = {0xecef5d4e};
 

@@ -102,4 +102,12 @@ std::vector<Token> tokens_of(const std::string& text) {
     return tokens;
 }
 
+std::uint32_t fingerprint_of(const std::string& code) {
+    std::uint32_t hash = 2166136261U;
+    for (const Token& token : tokens_of(code)) {
+        for (const unsigned char byte : token.text + " ") hash = (hash ^ byte) * 16777619U;
+    }
+    return hash;
+}
+
 }  // namespace kata

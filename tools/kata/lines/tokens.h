@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -23,5 +24,8 @@ struct Token {
 // C++ as a row of tokens, with no comments and no directives but the values of macros. It is no
 // parser: what is built on it must be confirmed by the compiler or by running the code.
 std::vector<Token> tokens_of(const std::string& text);
+
+// Of the code alone, since an editor may change the layout unasked. It is FNV-1a.
+std::uint32_t fingerprint_of(const std::string& code);
 
 }  // namespace kata
