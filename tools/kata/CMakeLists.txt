@@ -29,8 +29,10 @@ add_library(kata_tool OBJECT ${student_part}
     lines/edits.cpp lines/program.cpp lines/search.cpp lines/statement_edits.cpp
     lines/token_edits.cpp
     commands/board_file.cpp commands/debug.cpp commands/play.cpp commands/show.cpp
-    review/markup.cpp review/report.cpp review/review.cpp review/sanitizers.cpp review/style.cpp
-    review/submissions.cpp review/summary.cpp)
+    review/advice.cpp review/archive.cpp review/choice.cpp review/directives.cpp review/hand_back.cpp
+    review/input.cpp review/layout.cpp review/markup.cpp review/names.cpp review/report.cpp
+    review/review.cpp review/rules.cpp review/sanitizers.cpp review/submissions.cpp
+    review/summary.cpp review/vocabulary.cpp)
 kata_compile_quickly(kata_tool)
 target_link_libraries(kata_tool PUBLIC game_of_life_matrix)
 

@@ -35,9 +35,8 @@ Words chosen_compiler() {
 
 }  // namespace
 
-void locate_installation(const std::string& program_name) {
-    const fs::path own = "/proc/self/exe";
-    located.tool = fs::canonical(fs::exists(own) ? own : find_program(program_name));
+void locate_installation(const std::string& program_name, const fs::path& tool) {
+    located.tool = fs::canonical(fs::exists(tool) ? tool : find_program(program_name));
     const fs::path folder = located.tool.parent_path();
     located.suite = folder / "game-of-life-suite";
     if (is_file(located.suite)) {

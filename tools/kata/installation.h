@@ -15,7 +15,8 @@ struct Installation {
     std::string command;  // What a user types to run this tool.
 };
 
-void locate_installation(const std::string& program_name);
+// `tool` is for a program, such as a test, that stands in for the tool.
+void locate_installation(const std::string& program_name, const fs::path& tool = "/proc/self/exe");
 const Installation& installation();
 
 }  // namespace kata

@@ -54,8 +54,9 @@ void measure_all(const fs::path& checkout, const fs::path& folder) {
     // Half of the class is right, which costs the most, since only those are timed.
     const std::string fifty = R"(
         for n in $(seq 50); do mkdir -p class/$n; cp clone/game_of_life.{h,cpp} class/$n; done
+        sed -i 's/itself/centre/' class/*/*.cpp
         sed -i 's/neighbors == 3/neighbors >= 3/' class/*[01]/*.cpp
-        sed -i 's/r < matrix.size()/r <= matrix.size()/' class/*2/*.cpp
+        sed -i 's/row >= 0 \&\& row < height()/row >= 0 \&\& row <= height()/' class/*2/*.cpp
         sed -i 's/Matrix next = /Matrix\& next = /' class/*[34]/*.cpp)";
     const Wait waits[] = {
         {"first verdict from a fresh clone", 5, 3,

@@ -30,6 +30,7 @@ const option long_options[] = {
     {"generations", required_argument, nullptr, 'n'},
     {"watch", no_argument, nullptr, 'w'},
     {"csv", required_argument, nullptr, 'c'},
+    {"out", required_argument, nullptr, 'o'},
     {"size", required_argument, nullptr, 'z'},
     {"seed", required_argument, nullptr, 's'},
     {"density", required_argument, nullptr, 'd'},
@@ -93,18 +94,20 @@ cell to watch.
 Example:
   $ debug my-life
 )"},
-    {"review", LATER(review_command), 1, std::string::npos, "cWS", "DIR... [OPTION]...",
+    {"review", LATER(review_command), 1, std::string::npos, "coWS", "DIR|ZIP... [OPTION]...",
      "write a mentor's report in Markdown",
-     R"(Each DIR is one solution, or a folder with a whole class of them. A report gives the verdict,
-the smallest failing board, sanitizer findings, speed, and up to three points of style.
+     R"(Name one solution, or a whole class: a folder or zip from Canvas or Moodle, or a folder of forks.
+Each student gets one report, with the verdict, the files judged, the smallest failing board, and
+for a pass up to three points of advice. What belongs to no student is listed, with exit code 2.
 Solutions run under bubblewrap where that is installed and works.
 
-  --csv FILE   save the table of results too
+  --csv FILE   save the table of results too, with names, ids and each group of tests
+  --out DIR    also write one Markdown file for each student; overwrites nothing
   --where      search each failing solution for its faulty line, as `check --where` does
 
 Examples:
   $ review my-life
-  $ review submissions --csv results.csv > reports.md
+  $ review submissions.zip --csv results.csv --out feedback
 )"},
     {"play", LATER(play_command), 0, 2, "zsdrS", "[DIR] [FILE]",
      "watch a solution play, wrong cells marked",
@@ -180,6 +183,8 @@ void take_option(int letter, const Command& command, Arguments& arguments) {
         arguments.board = optarg;
     } else if (letter == 'c') {
         arguments.csv = optarg;
+    } else if (letter == 'o') {
+        arguments.out = optarg;
     } else if (letter == 'n') {
         arguments.generations = tick_count(optarg, command);
     } else if (letter == 'w') {

@@ -13,6 +13,7 @@ struct Arguments {
     Words player_options;
     std::optional<std::string> board;
     std::optional<std::string> csv;
+    std::optional<std::string> out;
     int generations = 1;
     bool watch = false;
     bool where = false;

@@ -10,6 +10,9 @@
 #include "kata/commands/commands.h"
 #include "kata/console.h"
 #include "kata/installation.h"
+#include "kata/review/archive.h"
+#include "kata/review/markup.h"
+#include "kata/review/names.h"
 #include "suite/text.h"
 
 namespace kata {
@@ -71,9 +74,11 @@ Bench set_up_bench(const Arguments& arguments) {
             if (!fatal.empty()) throw Trouble("no solution can be judged here: " + fatal);
         }
     }
-    if (find_program("clang-tidy").empty()) {
+    if (find_program("clang-query").empty()) {
         bench.caveats.emplace_back(
-            "clang-tidy is not installed, so style comes from warnings alone.");
+            "clang-query (in the package clang-tools) is not installed. So the advice comes only "
+            "from compiler warnings and directives, and no approach or cause of slowness is "
+            "named.");
     }
     return bench;
 }
@@ -85,15 +90,15 @@ bool ran_out_of_time(const Results& results) {
     return found;
 }
 
-void examine(Workspace& workspace, const Bench& bench, Review& review) {
+// Returns the files that were compiled.
+Words examine(Workspace& workspace, const Bench& bench, Review& review) {
     Build probe = build(workspace, bench.flavor);
     if (probe.program.empty()) {
         review.verdict = Review::does_not_compile;
         review.sentence = trimmed(probe.sentence + " " + advice_on_standard(workspace));
         review.first_error = probe.first_error;
-        return;
+        return {};
     }
-    review.style = style_points(workspace, probe.warnings);
     review.results = run_suite(workspace, probe.program, 1, {"--smallest"});
     const Record* failure = review.results.first_failure();
     if (bench.flavor == Flavor::sanitized) {
@@ -110,32 +115,66 @@ void examine(Workspace& workspace, const Bench& bench, Review& review) {
     review.verdict = failure == nullptr ? Review::pass : Review::fail;
     if (failure == nullptr) {
         review.speed = measure_speed(workspace);
+        review.advice = advice_for(workspace, probe, !review.speed || is_far_slower(*review.speed));
     } else if (failure->finding) {
         const Failure& found = failure->finding->failure;
         const Leads edits =
             bench.where ? leads_from_edits(workspace, probe, found, bench.progress) : Leads();
         bench.progress("");
         review.leads = leads_for(workspace, probe, *failure->finding, edits);
+        // Style can wait until the solution is right, unless it is what makes a tick too slow.
+        if (found.reply.fault.cause == Cause::slow || found.reply.fault.cause == Cause::hang) {
+            const std::vector<Remark> points = advice_for(workspace, probe, true).points;
+            if (!points.empty() && points[0].rule->kind == Rule::slow)
+                review.advice.points = {points[0]};
+        }
     }
+    return probe.files;
 }
 
-Review review_folder(const fs::path& folder, const Bench& bench) {
+Review review_of(const Submission& submission, const Bench& bench) {
     Review review;
-    review.name = shown(folder);
-    if (!holds_solution(folder)) {
-        if (access(folder.c_str(), R_OK | X_OK) != 0 && errno != ENOENT)
-            review.verdict = Review::not_judged;
-        review.sentence = "This " + what_is_missing(folder) + ".";
-        return review;
-    }
+    review.name = shown(submission.files.path);
+    review.student = submission.student;
+    review.id = submission.id;
     try {
-        Workspace workspace(read_sources(folder, true), bench.trust, bench.standard);
-        examine(workspace, bench, review);
+        const Choice choice = choose_solution(submission);
+        review.name = shown(choice.place);
+        review.sentence = choice.sentence;
+        review.notes = choice.notes;
+        review.flags = choice.flags;
+        review.is_whole = choice.is_whole;
+        if (choice.state == Choice::not_started) review.verdict = Review::not_started;
+        if (choice.state == Choice::unreadable) review.verdict = Review::not_judged;
+        if (choice.state != Choice::found) return review;
+
+        Workspace workspace(choice.sources, bench.trust, bench.standard);
+        if (bench.alone) workspace.use_all_processors();
+        for (const std::string& file : choice.main_files + examine(workspace, bench, review)) {
+            const auto origin = choice.origins.find(file);
+            const std::string name = origin == choice.origins.end() ? shown(file) : origin->second;
+            if (!name.empty() && std::count(review.files.begin(), review.files.end(), name) == 0)
+                review.files.push_back(name);
+        }
     } catch (const std::exception& error) {
         review.verdict = Review::not_judged;
         review.sentence = printable(error.what(), 600);
     }
     return review;
+}
+
+std::vector<Review> review_all(const std::vector<Submission>& submissions, const Bench& bench) {
+    std::vector<Review> reviews(submissions.size());
+    std::mutex counting;
+    int done = 0;
+    in_parallel(submissions.size(), processor_count(), [&](std::size_t index) {
+        const Review& review = reviews[index] = review_of(submissions[index], bench);
+        const std::lock_guard<std::mutex> lock(counting);
+        if (bench.alone) return;
+        remark("[" + std::to_string(++done) + "/" + std::to_string(reviews.size()) + "] " +
+               review.name + ": " + verdict_word(review) + "\n");
+    });
+    return reviews;
 }
 
 // Before the long wait, not after it.
@@ -155,38 +194,43 @@ void check_csv_target(const fs::path& file) {
 }  // namespace
 
 int review_command(const Arguments& arguments) {
-    const std::vector<fs::path> folders = find_submissions(arguments.operands);
-    const bool several = folders.size() > 1;
-    if (!several && !is_folder(folders[0])) {
-        throw Trouble(shown(folders[0]) + " " + what_is_missing(folders[0]));
-    }
+    const fs::path first = arguments.operands[0];
+    const bool is_upload = is_file(first) && (is_archive(first) || upload_named(first.filename()));
+    if (arguments.operands.size() == 1 && !is_folder(first) && !is_upload)
+        throw Trouble(shown(first) + " " + what_is_missing(first));
     if (arguments.csv) check_csv_target(*arguments.csv);
     Bench bench = set_up_bench(arguments);
-    if (!several) bench.progress = progress;
     if (bench.trust != Trust::confined) remark(bench.caveats[0] + "\n");  // In time for Ctrl-C.
+    const Roll roll = find_submissions(arguments.operands, bench.trust,
+                                       {arguments.csv.value_or(""), "/dev/stdout", "/dev/stderr"});
+    std::vector<fs::path> files;
+    if (arguments.out) files = plan_hand_back(*arguments.out, arguments.operands, roll.submissions);
+    bench.alone = roll.submissions.size() == 1;
+    if (bench.alone) bench.progress = progress;
+    const std::vector<Review> reviews = review_all(roll.submissions, bench);
 
-    std::vector<Review> reviews(folders.size());
-    std::mutex progress;
-    int done = 0;
-    in_parallel(folders.size(), processor_count(), [&](std::size_t index) {
-        const Review& review = reviews[index] = review_folder(folders[index], bench);
-        const std::lock_guard<std::mutex> lock(progress);
-        if (!several) return;
-        remark("[" + std::to_string(++done) + "/" + std::to_string(folders.size()) + "] " +
-               review.name + ": " + verdict_word(review) + "\n");
-    });
-
-    std::string text;
-    int exit_code = 0;
+    Words parts;
+    int exit_code = roll.unplaced.empty() ? 0 : 2;
     for (const Review& review : reviews) {
-        text += (text.empty() ? "" : "\n") + markdown_report(review, bench);
+        parts.push_back(markdown_report(review));
         if (review.verdict != Review::pass) exit_code = std::max(exit_code, 1);
-        if (review.verdict == Review::not_judged) exit_code = 2;
+        if (review.verdict == Review::not_judged || !review.is_whole) exit_code = 2;
     }
-    if (several) text += "\n" + markdown_summary(reviews, bench);
-    for (const std::string& caveat : bench.caveats) text += "\n> " + markdown_text(caveat) + "\n";
+    if (reviews.size() > 1) parts.push_back(markdown_summary(reviews, bench));
+    if (!roll.unplaced.empty()) {
+        parts.emplace_back("## Not placed\n\n");
+        for (const std::string& line : roll.unplaced)
+            parts.back() += "- " + markdown_text(line) + "\n";
+        remark(count_of(static_cast<long long>(roll.unplaced.size()), "thing") +
+               " could not be placed; the report lists them.\n");
+    }
+    for (const std::string& caveat : bench.caveats)
+        parts.push_back("> " + markdown_text(caveat) + "\n");
     if (arguments.csv) replace_file(*arguments.csv, csv_summary(reviews, bench));
-    print(text);
+    if (arguments.out) fs::create_directories(*arguments.out);
+    for (std::size_t index = 0; index < files.size(); ++index)
+        create_file(files[index], parts[index]);
+    print(joined_by("\n", parts));
     return exit_code;
 }
 

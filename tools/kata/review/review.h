@@ -7,6 +7,8 @@
 #include "kata/build/builder.h"
 #include "kata/build/results.h"
 #include "kata/lines/leads.h"
+#include "kata/review/advice.h"
+#include "kata/review/submissions.h"
 
 // The parts of `kata review`.
 namespace kata {
@@ -27,9 +29,16 @@ struct Point {
 };
 
 struct Review {
-    enum Verdict { pass, fail, does_not_compile, missing, not_judged };
+    enum Verdict { pass, fail, does_not_compile, missing, not_judged, not_started };
 
     std::string name;
+    std::string student;
+    std::string id;
+    Words files;  // Those that were judged.
+    Words notes;
+    Words flags;
+    bool is_whole = true;
+
     Verdict verdict = missing;
     std::string sentence;  // Why no test ran.
     std::string first_error;
@@ -37,7 +46,7 @@ struct Review {
     Leads leads;
     std::vector<Point> findings;
     std::optional<Speed> speed;
-    std::vector<Point> style;
+    Advice advice;
 };
 
 // What all the reviews of one run share.
@@ -46,28 +55,28 @@ struct Bench {
     Flavor flavor = Flavor::sanitized;
     std::string standard = "17";
     bool where = false;
+    bool alone = false;  // There is only one solution.
     Progress progress = [](const std::string&) {};
 
     Words caveats;  // Whatever this machine cannot do.
 };
 
-// submissions.cpp: the folders to review, including those where a solution is lacking.
-std::vector<fs::path> find_submissions(const Words& operands);
+// hand_back.cpp: a new file in `folder` for each submission. Throws if there can be none.
+std::vector<fs::path> plan_hand_back(const fs::path& folder, const Words& operands,
+                                     const std::vector<Submission>& submissions);
 
 // sanitizers.cpp: what the sanitizers reported during the suite, and any leak.
 std::vector<Point> sanitizer_findings(const Workspace& workspace, const fs::path& probe,
                                       const Results& results);
 
-// style.cpp: up to three points, the weightiest first. The second also asks clang-tidy.
-std::vector<Point> weightiest_points(const std::string& output, const Sources& sources);
-std::vector<Point> style_points(const Workspace& workspace, const std::string& compiler_warnings);
-
 // report.cpp and summary.cpp
-std::string markdown_report(const Review& review, const Bench& bench);
+std::string markdown_report(const Review& review);
 std::string markdown_summary(const std::vector<Review>& reviews, const Bench& bench);
 std::string csv_summary(const std::vector<Review>& reviews, const Bench& bench);
 std::string verdict_word(const Review& review);
 std::string growth_word(const Speed& speed);
+bool is_far_slower(const Speed& speed);
+std::string joined_by(const std::string& separator, const Words& parts);
 std::string rounded(double ratio);
 
 }  // namespace kata

@@ -1,3 +1,4 @@
+#include "common/text.h"
 #include "kata/lines/leads.h"
 #include "kata/review/review.h"
 #include "suite/text.h"
@@ -8,7 +9,8 @@ namespace {
 constexpr std::size_t most_findings = 3;
 
 std::string finding_in_words(const Fault& fault) {
-    const std::string detail = printable(fault.detail);
+    std::string detail = printable(fault.detail);
+    detail.replace(0, 1, lower_case(detail.substr(0, 1)));
     if (fault.cause == Cause::bad_index) return "an index is out of range";
     if (fault.cause == Cause::undefined) return "undefined behaviour: " + detail;
     if (fault.cause == Cause::stale_memory)

@@ -15,8 +15,7 @@ bool is_code_file(const Node& node) {
 
 // A fork, a started folder or any other project.
 bool is_project(const Node& folder) {
-    return folder.child("game_of_life_test.cpp") != nullptr &&
-           folder.child(header_name) != nullptr;
+    return folder.child("game_of_life_test.cpp") != nullptr && folder.child(header_name) != nullptr;
 }
 
 // Whether the things in a folder belong to different people. In doubt they do, since a row too
@@ -27,9 +26,11 @@ bool is_class(const Node& folder, bool is_all) {
     bool has_own_header = false;
     for (const Node& child : folder.children) {
         if (upload_named(child.name)) return true;
-        if (!child.has_work() || (is_code_file(child) && !child.declares_class && !child.is_header())) continue;
-        const bool numbered = !is_all && child.name.size() == 1 && child.name[0] <= '9';
-        const bool is_part = names_a_part(child.name) || (numbered && !names_a_group(folder.name));
+        if (!child.has_work() ||
+            (is_code_file(child) && !child.declares_class && !child.is_header()))
+            continue;
+        const bool is_part = is_all || names_a_group(folder.name) ? names_a_part(child.name)
+                                                                  : may_name_a_part(child.name);
         has_own_header = has_own_header || child.is_header();
         if (is_part) ++parts;
         if (!is_part) owners.push_back(&child);
@@ -75,7 +76,7 @@ class Placing {
             } else if (!is_own_output(node)) {
                 roll_.unplaced.push_back(
                     shown(node.path) + " " +
-                    (node.is_link            ? "is a link, which is followed only if you name it"
+                    (node.is_link           ? "is a link, which is followed only if you name it"
                      : node.problem.empty() ? "is not in any student's folder or upload"
                                             : node.problem) +
                     ".");
@@ -118,8 +119,8 @@ class Placing {
 
     void add_upload(Node node, const Upload& upload, std::map<std::string, std::size_t>& rows) {
         const bool is_own_folder = upload.original.empty();
-        Submission& row = row_for(
-            is_own_folder ? node.path : node.path.parent_path() / upload.stem, upload.id, rows);
+        Submission& row = row_for(is_own_folder ? node.path : node.path.parent_path() / upload.stem,
+                                  upload.id, rows);
         row.student = printable(upload.student);
         row.id = upload.id;
         if (upload.late && std::count(row.notes.begin(), row.notes.end(), late_note) == 0)
@@ -129,15 +130,18 @@ class Placing {
             return;
         }
         // A link among the files of the whole class leads out of the student's own.
-        if (node.is_link) node.problem = "is a link that leads out of the submission, and was not read";
+        if (node.is_link)
+            node.problem = "is a link that leads out of the submission, and was not read";
         if (!is_own_folder) node.name = upload.original;
         number_upload(node, upload.file_id);
         for (Node& earlier : row.files.children) {
             const auto its = upload_named(earlier.path.filename().string());
             if (earlier.name != node.name || !its) continue;
-            if (std::pair(its->resubmission, its->file_id) < std::pair(upload.resubmission, upload.file_id))
+            if (std::pair(its->resubmission, its->file_id) <
+                std::pair(upload.resubmission, upload.file_id))
                 std::swap(earlier, node);
-            row.notes.push_back(shown(node.path.filename()) + " was not judged, since it was handed in again.");
+            row.notes.push_back(shown(node.path.filename()) +
+                                " was not judged, since it was handed in again.");
             return;
         }
         row.files.children.push_back(std::move(node));
@@ -158,7 +162,8 @@ Roll find_submissions(const Words& operands, Trust trust, const Words& own_outpu
         while (operand.size() > 1 && operand.back() == '/') operand.pop_back();
         Node node = read_input(operand, trust);
         std::error_code unreadable;
-        if (fs::status(operand, unreadable).type() == fs::file_type::not_found) node.is_folder = true;
+        if (fs::status(operand, unreadable).type() == fs::file_type::not_found)
+            node.is_folder = true;
         keep_archives(node, roll);
         nodes.push_back(std::move(node));
     }

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "kata/installation.h"
+#include "kata/lines/tokens.h"
 #include "kata/review/markup.h"
 #include "kata/review/review.h"
 #include "suite/text.h"
@@ -9,7 +11,7 @@ namespace {
 
 const Words column_names = {"folder",  "verdict",       "passed", "tests",
                             "mistake", "time vs model", "growth", "sanitizer findings",
-                            "skipped"};
+                            "skipped", "note"};
 
 // The hint's name, or else the kind of sudden end.
 std::string mistake_name(const Review& review) {
@@ -30,7 +32,33 @@ Words row_of(const Review& review, const Bench& bench) {
             review.speed ? rounded(review.speed->against_reference) : "",
             review.speed ? growth_word(*review.speed) : "",
             sanitized ? std::to_string(review.findings.size()) : "",
-            ran ? std::to_string(review.results.count(Record::skipped)) : ""};
+            ran ? std::to_string(review.results.count(Record::skipped)) : "",
+            joined_by("; ", review.flags)};
+}
+
+// From the tests themselves, so that the columns are the same even if no solution runs.
+Words test_groups() {
+    const std::vector<Token> tokens =
+        tokens_of(read_file(installation().data / "game_of_life_test.cpp"));
+    Words groups;
+    for (std::size_t at = 2; at < tokens.size(); ++at) {
+        if (tokens[at - 2].text == "TEST" &&
+            std::count(groups.begin(), groups.end(), tokens[at].text) == 0)
+            groups.push_back(tokens[at].text);
+    }
+    return groups;
+}
+
+// Not "5/7", which a spreadsheet would take for a date.
+std::string group_result(const Results& results, const std::string& group) {
+    Results own;
+    for (const Record& test : results.tests) {
+        if (starts_with(test.name, group + ".")) own.tests.push_back(test);
+    }
+    if (own.tests.empty()) return "";
+    const int skipped = own.count(Record::skipped);
+    return std::to_string(own.count(Record::passed)) + " of " + std::to_string(own.tests.size()) +
+           (skipped == 0 ? "" : " (" + std::to_string(skipped) + " skipped)");
 }
 
 std::string markdown_row(const Words& cells) {
@@ -67,14 +95,14 @@ std::vector<Tally> tallied_mistakes(const std::vector<Review>& reviews) {
     return tallies;
 }
 
-// The top five, and any that tie with the last of those.
+// Of those made more than once: the top five, and any that tie with the last of those.
 std::string commonest_mistakes(const std::vector<Review>& reviews) {
     const std::vector<Tally> tallies = tallied_mistakes(reviews);
-    if (tallies.empty()) return "";
+    if (tallies.empty() || tallies[0].solutions < 2) return "";
     const int fewest_listed = tallies[std::min<std::size_t>(tallies.size(), 5) - 1].solutions;
     std::string text = "\n**Commonest mistakes**\n\n";
     for (const auto& [mistake, solutions] : tallies) {
-        if (solutions < fewest_listed) break;
+        if (solutions < std::max(fewest_listed, 2)) break;
         text += "- " + markdown_text(mistake) + ": " + count_of(solutions, "solution") + "\n";
     }
     return text;
@@ -95,8 +123,14 @@ std::string markdown_summary(const std::vector<Review>& reviews, const Bench& be
 }
 
 std::string csv_summary(const std::vector<Review>& reviews, const Bench& bench) {
-    std::string text = csv_row(column_names);
-    for (const Review& review : reviews) text += csv_row(row_of(review, bench));
+    const Words groups = test_groups();
+    std::string text = csv_row(column_names + Words{"files", "student", "id"} + groups);
+    for (const Review& review : reviews) {
+        Words row =
+            row_of(review, bench) + Words{joined_by("; ", review.files), review.student, review.id};
+        for (const std::string& group : groups) row.push_back(group_result(review.results, group));
+        text += csv_row(row);
+    }
     return text;
 }
 

@@ -33,11 +33,14 @@ TEST_F(Reviewing, gives_each_member_of_a_class_its_own_row) {
     }
     EXPECT_TRUE(says(output, "[7/7] "));
     EXPECT_TRUE(says(output, "| a \"b\", c\\|d/cpp/game-of-life | fail |"));
-    EXPECT_TRUE(
-        says(output, "- wraps around the edges: 2 solutions\n- does not finish: 1 solution"));
+    EXPECT_TRUE(says(output, "- wraps around the edges: 2 solutions\n"));
+    EXPECT_FALSE(contains(output, ": 1 solution"));
     EXPECT_TRUE(says(report_on(output, "=sum(1)"), "**Likely mistake:** wraps around the edges"));
     EXPECT_FALSE(contains(report_on(output, "=sum(1)"), "row 3")) << "not the smallest board";
-    EXPECT_TRUE(says(report_on(output, "good"), "times as long as the reference solution's"));
+    EXPECT_TRUE(says(report_on(output, "good"), "**Well done.** "));
+    for (const char* noise : {"times as long", "Sanitizer"}) {
+        EXPECT_FALSE(contains(report_on(output, "good"), noise));
+    }
     EXPECT_FALSE(contains(output, "\033"));
 }
 
@@ -82,12 +85,10 @@ TEST_F(Reviewing, leaves_no_verdict_to_luck_or_to_a_fine_point) {
     write("class/misnamed/cpp/GameOfLife.hpp", "");
     const std::string output = output_of("kata review class", 1);
     EXPECT_TRUE(says(report_on(output, "class/luck"), "Verdict: fail"));
-    if (!find_program("clang-tidy").empty()) {
-        EXPECT_TRUE(says(report_on(output, "class/luck"), "'total' is uninitialized"));
-    }
+    EXPECT_TRUE(says(report_on(output, "class/luck"), "used before it is given a value"));
+    EXPECT_FALSE(contains(report_on(output, "class/luck"), "Advice"));
     EXPECT_TRUE(says(report_on(output, "class/fine"), "Verdict: pass"));
-    EXPECT_TRUE(
-        says(report_on(output, "class/misnamed"), "perhaps cpp/GameOfLife.hpp needs that name"));
+    EXPECT_TRUE(says(report_on(output, "class/misnamed"), "It holds cpp/GameOfLife.hpp."));
 }
 
 TEST_F(Reviewing, gives_three_points_of_style_at_most_and_still_a_pass) {
@@ -96,9 +97,10 @@ TEST_F(Reviewing, gives_three_points_of_style_at_most_and_still_a_pass) {
                    "Grid next = grid_; int unused; if (rows > grid_.size() || rows < 0U) return; "
                    "int sizes[rows + 1]; sizes[0] = 0; struct { int none() {} } odd; (void)odd;"));
     const std::string output = output_of("kata review s");
-    const Words points = split(between(output + "\n", "verdict**\n\n", "\n\n"), '\n');
-    ASSERT_EQ(points.size(), 3U) << output;
-    EXPECT_TRUE(says(points[0], "game_of_life.h, line 19: This function can reach its end"));
+    EXPECT_TRUE(says(between(output, "\n1. game_of_life.h, line 19:", "\n2. "),
+                     "This function can reach its end"));
+    EXPECT_TRUE(says(output, "\n3. "));
+    EXPECT_FALSE(contains(output, "\n4. "));
 }
 
 TEST_F(Reviewing, confines_a_solution_or_says_that_it_does_not) {
