@@ -88,8 +88,8 @@ TEST_F(Lines, warnings_count_only_where_they_mean_a_bug) {
         says(first_lead("int total = 0;", "int total;"), "34: this variable is used before"));
     EXPECT_TRUE(says(first_lead("{ grid_ = start; }", "{ Grid grid_ = start; }"),
                      "12: this declares a new variable"));
-    EXPECT_TRUE(says(first_lead("r < 0 || r >= rows", "!(std::size_t(r) >= 0) || r >= rows"),
-                     "40: an unsigned number"));
+    EXPECT_TRUE(says(first_lead("int total = 0;", "int total = 0; std::size_t y = row;\nif (y - 1 >= 0)\ngrid_.at(y - 1);"),
+                     "35: an unsigned number"));
 
     const std::string harmless =
         replaced(replaced(from_gallery("wrong/counts_itself"), "int r = row",
@@ -135,7 +135,7 @@ TEST_F(Lines, debug_stops_in_tick_on_the_smallest_failing_board) {
     EXPECT_TRUE(says(session, "Watch the cell in row 0, column 0, which should end up 0."));
     EXPECT_TRUE(says(session, "Breakpoint 1, game_of_life::GameOfLife::tick"));
     EXPECT_TRUE(says(session, "const int rows = "));
-    EXPECT_TRUE(says(session, "capacity 2 = {1, 1}}"));
+    EXPECT_TRUE(says(session, "$1 = std::vector of length 2"));
 }
 
 }  // namespace
