@@ -1,6 +1,5 @@
 #include "game_of_life.h"
 
-#include <algorithm>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -10,7 +9,7 @@ namespace game_of_life {
 void GameOfLife::tick() {
     Matrix next = matrix_;  // All cells change at once, so counting must see only the old board.
     for (int row = 0; row < height(); ++row) {
-        for (int column = 0; column < width(); ++column) {
+        for (int column = 0; column < width(row); ++column) {
             const int neighbors = live_neighbors(row, column);
             const bool lives = neighbors == 3 || (neighbors == 2 && is_alive(row, column));
             next[row][column] = lives ? 1 : 0;
@@ -32,7 +31,7 @@ int GameOfLife::live_neighbors(int row, int column) const {
 
 // Everything outside the board is dead.
 bool GameOfLife::is_alive(int row, int column) const {
-    const bool inside = row >= 0 && row < height() && column >= 0 && column < width();
+    const bool inside = row >= 0 && row < height() && column >= 0 && column < width(row);
     return inside && matrix_[row][column] == 1;
 }
 
@@ -42,9 +41,9 @@ GameOfLife::GameOfLife(Matrix matrix) : matrix_(std::move(matrix)) {
             throw std::invalid_argument("row " + std::to_string(row) + ", column " +
                                         std::to_string(column) + ": " + problem);
         };
-        const int length = static_cast<int>(matrix_[row].size());
-        if (length != width()) reject(std::min(length, width()), "rows differ in length");
-        for (int column = 0; column < length; ++column) {
+        const int shorter = width(row) < width(0) ? row : 0;
+        if (width(row) != width(0)) reject(width(shorter), "rows differ in length");
+        for (int column = 0; column < width(row); ++column) {
             const int cell = matrix_[row][column];
             if (cell != 0 && cell != 1) reject(column, std::to_string(cell) + " is not 0 or 1");
         }

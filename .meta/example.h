@@ -21,7 +21,7 @@ class GameOfLife {
     int live_neighbors(int row, int column) const;
     bool is_alive(int row, int column) const;
     int height() const { return static_cast<int>(matrix_.size()); }
-    int width() const { return matrix_.empty() ? 0 : static_cast<int>(matrix_[0].size()); }
+    int width(int row) const { return static_cast<int>(matrix_[row].size()); }
 
     Matrix matrix_;
 };

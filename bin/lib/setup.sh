@@ -96,7 +96,8 @@ build_program() {
     echo "Building bin/${1%_*}; later runs start at once." >&2
     echo "$root" >"$build/building"
     quietly cmake -S "$root" -B "$build" "${@:2}"
-    quietly cmake --build "$build" --target "$1" --parallel "$jobs"
+    # Spare jobs, so that no processor is idle while the last large file compiles.
+    quietly cmake --build "$build" --target "$1" --parallel $((jobs + 2))
     mv "$build/building" "$build/$1.built"
     exec 9>&-
 }

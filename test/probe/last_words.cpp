@@ -7,6 +7,7 @@
 #include <sys/prctl.h>
 #endif
 
+#include <cctype>
 #include <csignal>
 #include <cstdarg>
 #include <cstdio>
@@ -176,8 +177,10 @@ void __ubsan_on_report() {
     char* address = nullptr;
     __ubsan_get_current_report_data(&texts[0], &texts[1], &texts[2], &place[0], &place[1],
                                     &address);
+    char message[400];
+    std::snprintf(message, sizeof message, "%c%s", std::tolower(texts[1][0]), texts[1] + 1);
     const bool index = std::strcmp(texts[0], "out-of-bounds-index") == 0;
-    kata_probe::report_and_end(index ? Cause::overread : Cause::undefined, texts[1]);
+    kata_probe::report_and_end(index ? Cause::overread : Cause::undefined, message);
 }
 }
 #endif

@@ -1,13 +1,12 @@
 # game-of-life-kata, the program behind bin/kata.
 
-add_library(kata_includes INTERFACE)
-target_include_directories(kata_includes INTERFACE .. ../../test "${CMAKE_CURRENT_BINARY_DIR}")
-
-# A student is waiting for these, and they spend their lives waiting for the compiler.
-function(kata_compile_quickly target)
+# A student is waiting for these, and they spend their lives waiting for the compiler. As libraries
+# of objects that link nothing, they compile while the other libraries do.
+function(kata_add_objects target)
+    add_library(${target} OBJECT ${ARGN})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_compile_options(${target} PRIVATE -O0)
-    target_link_libraries(${target} PUBLIC kata_includes kata_machinery)
+    target_include_directories(${target} PUBLIC .. ../../test "${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()
 
 # The grader: the kata's tests, tied to no solution.
@@ -15,8 +14,9 @@ set(test_file "${PROJECT_SOURCE_DIR}/game_of_life_test.cpp")
 set(extract "${CMAKE_CURRENT_SOURCE_DIR}/grader/extract_tests.cmake")
 add_custom_command(OUTPUT graded_tests.cpp DEPENDS "${test_file}" "${extract}" VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DFROM=${test_file}" -DTO=graded_tests.cpp -P "${extract}")
-add_executable(game-of-life-suite grader/main.cpp grader/record_text.cpp graded_tests.cpp)
-kata_compile_quickly(game-of-life-suite)
+kata_add_objects(kata_tests grader/main.cpp grader/record_text.cpp graded_tests.cpp)
+add_executable(game-of-life-suite)
+target_link_libraries(game-of-life-suite PRIVATE kata_tests kata_machinery)
 
 set(student_part
     console.cpp installation.cpp grader/record_text.cpp
@@ -25,7 +25,7 @@ set(student_part
     lines/bug_warnings.cpp lines/leads.cpp lines/stack.cpp lines/tokens.cpp
     commands/check.cpp commands/command_line.cpp commands/commands.cpp commands/own_tests.cpp
     commands/start.cpp)
-add_library(kata_tool OBJECT ${student_part}
+kata_add_objects(kata_tool ${student_part}
     lines/edits.cpp lines/program.cpp lines/search.cpp lines/statement_edits.cpp
     lines/token_edits.cpp
     commands/board_file.cpp commands/debug.cpp commands/play.cpp commands/show.cpp
@@ -33,19 +33,18 @@ add_library(kata_tool OBJECT ${student_part}
     review/input.cpp review/layout.cpp review/markup.cpp review/names.cpp review/report.cpp
     review/review.cpp review/rules.cpp review/sanitizers.cpp review/submissions.cpp
     review/summary.cpp review/vocabulary.cpp)
-kata_compile_quickly(kata_tool)
-target_link_libraries(kata_tool PUBLIC game_of_life_matrix)
+target_link_libraries(kata_tool INTERFACE game_of_life_matrix kata_machinery)
 
 add_executable(game-of-life-kata main.cpp)
 target_link_libraries(game-of-life-kata PRIVATE kata_tool)
 add_custom_target(kata DEPENDS game-of-life-kata game-of-life-suite)
 
 # Only `start` and a plain `check`, so that the first verdict waits for no more than it needs.
-add_executable(game-of-life-check EXCLUDE_FROM_ALL main.cpp ${student_part})
-kata_compile_quickly(game-of-life-check)
-set_target_properties(game-of-life-check PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_compile_definitions(game-of-life-check PRIVATE KATA_STUDENT_PART_ONLY)
-target_link_libraries(game-of-life-check PRIVATE game_of_life_common)
+kata_add_objects(kata_student_part main.cpp ${student_part})
+set_target_properties(kata_student_part PROPERTIES EXCLUDE_FROM_ALL ON EXPORT_COMPILE_COMMANDS OFF)
+target_compile_definitions(kata_student_part PRIVATE KATA_STUDENT_PART_ONLY)
+add_executable(game-of-life-check EXCLUDE_FROM_ALL)
+target_link_libraries(game-of-life-check PRIVATE kata_student_part game_of_life_common kata_machinery)
 add_custom_target(kata_check DEPENDS game-of-life-check game-of-life-suite)
 
 # Where GoogleTest is not found now, the compiler may still find it when a student needs it.

@@ -76,7 +76,11 @@ Build finish(Workspace& workspace, const Words& command, Units units, const std:
     }
     Build result{workspace.root() / name};
     const Words last = libraries + Words{"-o", result.program.string()};
-    Outcome linked = link(workspace, command, units, last);
+    // gold takes a third of the time. The messages that we explain are the usual linker's.
+    Outcome linked{1, "", ""};
+    if (!find_program("ld.gold").empty())
+        linked = link(workspace, command, units, last + Words{"-fuse-ld=gold"});
+    if (!linked.succeeded()) linked = link(workspace, command, units, last);
     if (!linked.succeeded()) {
         rule_out_trouble(workspace, linked);
         link_further_sources(workspace, command, units, last, linked);

@@ -19,6 +19,27 @@ bool holds(const fs::path& folder, const fs::path& path) {
     return *fs::weakly_canonical(path, absent).lexically_relative(folder).begin() != "..";
 }
 
+// From each "/" that starts a word, the longest run of words that names something, since a path may
+// hold spaces.
+std::vector<fs::path> paths_in(const std::string& text) {
+    const std::string breaks = " \t:='\"";
+    std::vector<fs::path> paths;
+    for (const std::string& line : split(text, '\n')) {
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            if (line[at] != '/' || (at > 0 && breaks.find(line[at - 1]) == std::string::npos))
+                continue;
+            std::error_code absent;
+            std::size_t end = line.size();
+            while (end != std::string::npos && end > at &&
+                   !fs::exists(line.substr(at, end - at), absent)) {
+                end = line.find_last_of(breaks, end - 1);
+            }
+            if (end != std::string::npos && end > at) paths.emplace_back(line.substr(at, end - at));
+        }
+    }
+    return paths;
+}
+
 // The compiler may be anywhere, so it is asked where its parts are, and ldd where their libraries
 // are. A folder that holds the user's own files is never let in.
 Words toolchain_paths() {
@@ -27,8 +48,7 @@ Words toolchain_paths() {
     std::string text = run(ours.compiler + trial, "/", {"LC_ALL=C"}, compiler_limits).output +
                        run(ours.compiler + Words{"-print-search-dirs"}, "/", {}, {}).output;
     Words programs = {ours.suite.string()};
-    for (const std::string& name :
-         Words{ours.compiler[0], "as", "ld", "cmake", "clang-query"}) {
+    for (const std::string& name : Words{ours.compiler[0], "as", "ld", "cmake", "clang-query"}) {
         const fs::path program = find_program(name);
         if (program.empty()) continue;
         programs.push_back(program.string());
@@ -40,12 +60,9 @@ Words toolchain_paths() {
 
     Words paths;
     const char* home = std::getenv("HOME");
-    for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
-        end = std::min(text.find_first_of(" \t\n:='\"", at), text.size());
-        const fs::path path = text.substr(at, end - at);
-        std::error_code absent;
-        const fs::path real = path.is_absolute() ? fs::canonical(path, absent) : "";
-        if (real.empty() || holds("/dev", real) || holds(real, fs::current_path()) ||
+    for (const fs::path& path : paths_in(text)) {
+        const fs::path real = fs::canonical(path);
+        if (holds("/dev", real) || holds(real, fs::current_path()) ||
             holds(real, home != nullptr ? home : "/") || holds(real, ours.cache)) {
             continue;
         }

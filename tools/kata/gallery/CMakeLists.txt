@@ -1,20 +1,21 @@
 # Writes each edited solution to solutions/<verdict>/<name> in the build folder, builds it, and adds
-# a test that judges it. The whole files in wrong/ go through `kata check`, in tests/lines_test.cpp,
-# and the correct ones also through a plain build, in tests/plain_build_test.cpp.
+# a test that judges it. The whole files in wrong/ go through `kata check`, in tests/lines_test.cpp.
 
 # These are not our style, and the wrong ones deserve their warnings.
 set_directory_properties(PROPERTIES COMPILE_OPTIONS "")
 add_compile_options(-w -O0)
 set(CMAKE_EXPORT_COMPILE_COMMANDS OFF)
+find_program(GOLD_LINKER ld.gold)
+add_link_options($<$<BOOL:${GOLD_LINKER}>:-fuse-ld=gold>)  # There are two hundred programs to link.
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS plain.h)
 file(READ plain.h plain)
 string(REPLACE ";" "$" plain "${plain}")
 
-# The test file against each wrong class itself, with the suite's headers compiled only once.
+# The test file against each class itself, with the suite's headers compiled only once.
 function(add_direct_build name folder)
     configure_file("${PROJECT_SOURCE_DIR}/game_of_life_test.cpp" "${folder}" COPYONLY)
-    add_executable(gallery-${name}-direct "${folder}/game_of_life_test.cpp")
+    add_executable(gallery-${name}-direct "${folder}/game_of_life_test.cpp" ${sources})
     target_include_directories(gallery-${name}-direct PRIVATE "${PROJECT_SOURCE_DIR}")
     target_link_libraries(gallery-${name}-direct PRIVATE kata_framework)
     target_compile_options(gallery-${name}-direct PRIVATE ${gallery_flags})
@@ -29,6 +30,9 @@ target_compile_options(gallery_headers PRIVATE ${gallery_flags})
 target_precompile_headers(gallery_headers PRIVATE "${kata_test_dir}/probe/${kata_prelude}"
     "${kata_test_dir}/matrix_printer.h" "${kata_test_dir}/suite.h")
 
+# These depend on what the kata's CMake finds out, so tests/plain_build_test.cpp builds them.
+set(need_fitting claims_to_be_copyable clashes_with_the_c_library rvalue_in)
+
 function(judge verdict name folder hints says)
     file(GLOB sources "${folder}/game_of_life.cpp")
     add_executable(gallery-${name} "${kata_test_dir}/probe/adapter.cpp" ${sources})
@@ -38,7 +42,7 @@ function(judge verdict name folder hints says)
         target_compile_definitions(gallery-${name} PRIVATE KATA_WITHOUT_COPIES)
     endif()
     set(direct "")
-    if(verdict STREQUAL wrong)
+    if(NOT name IN_LIST need_fitting)
         add_direct_build(${name} "${folder}")
         set(direct "$<TARGET_FILE:gallery-${name}-direct>")
     endif()
@@ -87,6 +91,9 @@ foreach(header IN LISTS headers)
     get_filename_component(folder "${header}" DIRECTORY)
     get_filename_component(name "${folder}" NAME)
     file(GLOB sources "${folder}/game_of_life.*")
-    file(COPY ${sources} DESTINATION "${CMAKE_CURRENT_BINARY_DIR}/solutions/correct/${name}")
-    judge(correct ${name} "${folder}" "" "")
+    set(copy "${CMAKE_CURRENT_BINARY_DIR}/solutions/correct/${name}")
+    foreach(source IN LISTS sources)
+        configure_file("${source}" "${copy}/" COPYONLY)
+    endforeach()
+    judge(correct ${name} "${copy}" "" "")
 endforeach()

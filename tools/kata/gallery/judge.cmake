@@ -1,5 +1,5 @@
 # Runs the whole suite (SUITE) on one solution (PROBE) and checks the outcome against VERDICT, HINTS
-# and SAYS; see wrong.cmake. The first test to fail must then fail in the DIRECT build too.
+# and SAYS; see wrong.cmake. The DIRECT build must then pass too, or fail the same first test.
 
 set(ENV{GAME_OF_LIFE_PROBE} "${PROBE}")
 execute_process(COMMAND "${SUITE}" RESULT_VARIABLE status OUTPUT_VARIABLE output ERROR_VARIABLE output)
@@ -31,7 +31,13 @@ elseif(NOT "${hints}" STREQUAL "${HINTS}")
     misjudged("The hints are '${hints}' but should be '${HINTS}'.")
 endif()
 
-if(DIRECT)
+if(DIRECT AND VERDICT STREQUAL "correct")
+    execute_process(COMMAND "${DIRECT}" --gtest_brief=1 INPUT_FILE /dev/null RESULT_VARIABLE status
+                    OUTPUT_VARIABLE output ERROR_VARIABLE output)
+    if(NOT status EQUAL 0 OR NOT output MATCHES "61 tests from")
+        misjudged("A correct solution failed in the direct build.")
+    endif()
+elseif(DIRECT)
     string(REGEX MATCH "FAILED ([^\n]+)" heading "${output}")
     set(test "${CMAKE_MATCH_1}")
     string(REGEX REPLACE "\n(FAILED|SKIPPED) .*" "" first_failure "${output}")

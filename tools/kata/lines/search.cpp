@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <mutex>
 
 #include "kata/lines/edits.h"
 #include "kata/lines/program.h"
@@ -50,24 +49,27 @@ class Search {
 
     const Program& program() const { return program_; }
 
-    // Many copies share one build, and with it the standard headers and their templates.
+    // Many copies share one build, and with it the standard headers and their templates. The
+    // likelier part goes first, and the rest only if nothing in that mends the solution.
     std::vector<Score> scores_of(const Words& texts,
                                  const std::function<void(std::size_t)>& done) const {
         std::vector<Score> scores(texts.size());
-        const std::size_t batches =
-            std::max<std::size_t>(workspace_.threads(), 2) * (texts.size() > 100 ? 2 : 1);
-        std::mutex counting;
-        std::size_t tried = 0;
-        in_parallel(batches, workspace_.threads(), [&](std::size_t batch) {
-            std::vector<std::size_t> numbers;
-            for (std::size_t number = batch; number < texts.size(); number += batches)
-                numbers.push_back(number);
-            const std::size_t count = numbers.size();
-            const std::string name = "edits-" + std::to_string(batch);
-            if (build_batch(name, texts, numbers)) run_batch(name, scores);
-            const std::lock_guard<std::mutex> lock(counting);
-            done(tried += count);
-        });
+        const std::size_t batches = workspace_.threads();
+        std::size_t first = 0;
+        for (const std::size_t end : {texts.size() * 2 / 5 + 1, texts.size()}) {
+            done(first);
+            in_parallel(batches, workspace_.threads(), [&](std::size_t batch) {
+                std::vector<std::size_t> numbers;
+                for (std::size_t number = first + batch; number < end; number += batches)
+                    numbers.push_back(number);
+                const std::string name = "edits-" + std::to_string(batch);
+                if (build_batch(name, texts, numbers)) run_batch(name, scores);
+            });
+            first = end;
+            if (scores[0].stages < 0 ||
+                std::max_element(scores.begin(), scores.end())->stages == all_stages)
+                break;
+        }
         return scores;
     }
 
@@ -154,7 +156,6 @@ Round try_edits(const Search& search, const std::string& text, const std::string
     const auto report = [&](std::size_t tried) {
         progress(label + ": " + std::to_string(tried) + " of " + std::to_string(texts.size()));
     };
-    report(0);
     const std::vector<Score> scores = search.scores_of(texts, report);
     Round round{scores[0], *std::max_element(scores.begin(), scores.end()), {}, {}};
     for (std::size_t index = 0; index < edits.size() && scores[0].stages >= 0; ++index) {

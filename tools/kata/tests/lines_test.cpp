@@ -88,8 +88,10 @@ TEST_F(Lines, warnings_count_only_where_they_mean_a_bug) {
         says(first_lead("int total = 0;", "int total;"), "34: this variable is used before"));
     EXPECT_TRUE(says(first_lead("{ grid_ = start; }", "{ Grid grid_ = start; }"),
                      "12: this declares a new variable"));
-    EXPECT_TRUE(says(first_lead("int total = 0;", "int total = 0; std::size_t y = row;\nif (y - 1 >= 0)\ngrid_.at(y - 1);"),
-                     "35: an unsigned number"));
+    EXPECT_TRUE(
+        says(first_lead("int total = 0;",
+                        "int total = 0; std::size_t y = row;\nif (y - 1 >= 0)\ngrid_.at(y - 1);"),
+             "35: an unsigned number"));
 
     const std::string harmless =
         replaced(replaced(from_gallery("wrong/counts_itself"), "int r = row",

@@ -94,22 +94,15 @@ TEST_F(PlainBuild, takes_a_main_and_further_sources_but_no_spare_copy) {
     EXPECT_TRUE(says(ctest(""), "0 tests failed out of 62"));
 }
 
-// In two halves, each in one folder, so that the suite itself is compiled only twice.
-class CorrectGallery : public PlainBuild, public ::testing::WithParamInterface<int> {};
-INSTANTIATE_TEST_SUITE_P(Half, CorrectGallery, ::testing::Values(0, 1));
-
-TEST_P(CorrectGallery, passes_against_the_real_class) {
-    fs::remove(folder() / "my_test.cpp");
-    int seen = 0;
-    for (const std::string& name : split(output_of("ls \"$GALLERY/correct\""), '\n')) {
-        if (seen++ % 2 != GetParam()) continue;
-        const fs::path source = gallery / "correct" / name / "game_of_life.cpp";
-        solve_with(from_gallery("correct/" + name), is_file(source) ? read_file(source) : "");
-        const bool stood_in = contains(build(), "test/stand_in");
+// The rest of the gallery gets its direct builds in gallery/CMakeLists.txt.
+TEST_F(PlainBuild, fits_the_tests_to_an_unusual_class) {
+    for (const std::string name :
+         {"rvalue_in", "claims_to_be_copyable", "clashes_with_the_c_library"}) {
+        solve_with(from_gallery("correct/" + name));
+        const bool stood_in = contains(build(), "game_of_life_test.cpp clashes");
         EXPECT_EQ(stood_in, name == "clashes_with_the_c_library") << name;
-        EXPECT_TRUE(says(ctest(""), "0 tests failed out of 61")) << name;
+        EXPECT_TRUE(says(ctest(""), "0 tests failed out of 62")) << name;
     }
-    EXPECT_GE(seen, 23);
 }
 
 }  // namespace

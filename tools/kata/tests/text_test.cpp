@@ -38,7 +38,7 @@ TEST(Suite, names_the_first_wrong_cell_and_its_rule) {
         comparison(Board("101/010/101/"), Board("010/101/010/"), Board("010/111/010/"), true);
     EXPECT_TRUE(says(text, "row 1  010      101        111      .X."));
     EXPECT_TRUE(says(text, "row 1, column 1"));
-    EXPECT_TRUE(says(text, "4 live neighbours"));
+    EXPECT_TRUE(says(text, "4 live neighbors"));
     EXPECT_TRUE(says(text, "a live cell with more than three dies"));
 }
 
