@@ -65,8 +65,7 @@ class Explainer : public testing::EmptyTestEventListener {
         Record record = end_test();
         if (record.finding && !explained) {
             record.finding->failure.printed.clear();  // The test has printed it already.
-            GTEST_MESSAGE_AT_(test.file(), test.line(), ("\n" + describe(record)).c_str(),
-                              testing::TestPartResult::kNonFatalFailure);
+            ADD_FAILURE_AT(test.file(), test.line()) << "\n" << describe(record);
         }
         if (record.outcome == Record::skipped) GTEST_SKIP() << record.note;
     }

@@ -69,11 +69,19 @@ Words toolchain_paths() {
         // Under the name that was given too, which may be a link.
         for (const fs::path& name : {real, path.lexically_normal()}) {
             const std::string entry = (name / "").parent_path().string();
-            const bool seen = std::find(paths.begin(), paths.end(), entry) != paths.end();
-            if (!seen && !holds("/usr", fs::path(entry).parent_path())) paths.push_back(entry);
+            if (!holds("/usr", fs::path(entry).parent_path())) paths.push_back(entry);
         }
     }
-    return paths;
+    // What lies in a folder comes with it, and bubblewrap cannot mount on a link in there.
+    std::sort(paths.begin(), paths.end());
+    Words outermost;
+    for (const std::string& path : paths) {
+        const auto brings_it = [&path](const std::string& outer) {
+            return starts_with(path + "/", outer + "/");
+        };
+        if (std::none_of(outermost.begin(), outermost.end(), brings_it)) outermost.push_back(path);
+    }
+    return outermost;
 }
 
 }  // namespace
