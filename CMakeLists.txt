@@ -1,4 +1,8 @@
-cmake_minimum_required(VERSION 3.20...3.25)
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+    cmake_minimum_required(VERSION 3.20...3.25)
+else()
+    cmake_minimum_required(VERSION 3.16...3.25)  # The libraries alone need no more.
+endif()
 project(game_of_life VERSION 1.0.0 LANGUAGES CXX)
 
 # Inside another project there are only the libraries: no tests, and none of our compiler settings.

@@ -27,7 +27,7 @@ file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${here}" "${literal}/*.cpp")
 list(FILTER sources EXCLUDE REGEX "^\\.|_test\\.cpp$")
 kata_configure_again_after_editing(${headers})
 
-# See suite/lifetime.h. If the header compiles neither way, the build will say why.
+# See probe/handle.h. If the header compiles neither way, the build will say why.
 set(kata_definitions "")
 kata_try(kata_header_compiles "${kata_test_dir}/probe/adapter.cpp")
 if(NOT kata_header_compiles)

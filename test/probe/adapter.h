@@ -30,12 +30,6 @@ template <class Game>
 struct HasMatrix<Game, decltype(static_cast<void>(std::declval<Game&>().matrix()))>
     : std::true_type {};
 
-#ifdef KATA_WITHOUT_COPIES
-inline constexpr bool copies_compile = false;
-#else
-inline constexpr bool copies_compile = true;
-#endif
-
 template <class Game>
 class Adapter final : public Handle {
   public:

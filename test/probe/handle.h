@@ -16,6 +16,14 @@ class Handle {
     virtual void assign(Handle& other) = 0;
 };
 
+// A class with a std::vector<std::unique_ptr<...>> claims to be copyable until someone tries, and
+// nothing in C++ can tell beforehand. So the build tries.
+#ifdef KATA_WITHOUT_COPIES
+constexpr bool copies_compile = false;
+#else
+constexpr bool copies_compile = true;
+#endif
+
 struct Abilities {
     bool copyable = false;
     bool assignable = false;

@@ -9,7 +9,7 @@ namespace kata {
 
 using Matrix = std::vector<std::vector<int>>;
 
-// How a constructor is handed its matrix. test/cmake/suite.cmake finds out which way it needs.
+// How a constructor is handed its matrix. test/cmake/tests.cmake finds out which way it needs.
 #ifdef KATA_PASS_RVALUES
 using Argument = Matrix;
 #else

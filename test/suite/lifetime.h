@@ -4,18 +4,13 @@
 #include <stdexcept>
 #include <type_traits>
 
+#include "../probe/handle.h"
 #include "board.h"
 
 // Lets the tests of an object's life compile with every fair class.
 namespace kata {
 
-// A class with a std::vector<std::unique_ptr<...>> claims to be copyable until someone tries, and
-// nothing in C++ can tell beforehand. test/cmake/solution.cmake tries.
-#ifdef KATA_WITHOUT_COPIES
-inline constexpr bool copies_compile = false;
-#else
-inline constexpr bool copies_compile = true;
-#endif
+using kata_probe::copies_compile;
 
 template <class Class>
 bool can_be_copied() {

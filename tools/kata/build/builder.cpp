@@ -131,7 +131,7 @@ Build build(Workspace& workspace, Flavor flavor) {
         const Outcome alone = check_syntax(
             workspace, command + Words{"--include=../test/probe/adapter.h"}, header_name);
         if (alone.status == 1) return failed_build(alone);
-        // For the reason, see test/suite/lifetime.h.
+        // For the reason, see test/probe/handle.h.
         definitions = {"-DKATA_WITHOUT_COPIES"};
         units[0].command = units[0].command + definitions;
         compile(workspace, units);

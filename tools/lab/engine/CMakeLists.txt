@@ -16,7 +16,7 @@ target_include_directories(life_engine SYSTEM PRIVATE
     "$<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>")
 
 if(GAME_OF_LIFE_SELF_TESTS)
-    # The model solution includes "game_of_life.h", and the top-level one is the student's.
+    # The reference solution includes "game_of_life.h", and the top-level one is the student's.
     set(model "${CMAKE_CURRENT_BINARY_DIR}/model")
     configure_file("${PROJECT_SOURCE_DIR}/.meta/example.h" "${model}/game_of_life.h" COPYONLY)
     configure_file("${PROJECT_SOURCE_DIR}/.meta/example.cpp" "${model}/game_of_life.cpp" COPYONLY)
