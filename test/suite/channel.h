@@ -13,7 +13,7 @@ namespace kata {
 // channel_in_process.cpp does without.
 class Channel {
   public:
-    explicit Channel(std::vector<std::string> command);
+    explicit Channel(const std::vector<std::string>& command);
     ~Channel();
     Channel(const Channel&) = delete;
     Channel& operator=(const Channel&) = delete;

@@ -17,7 +17,7 @@ struct Channel::State {
     Fault fault;
 };
 
-Channel::Channel(std::vector<std::string> /*command*/) : state_(new State) {}
+Channel::Channel(const std::vector<std::string>& /*command*/) : state_(new State) {}
 
 Channel::~Channel() = default;
 

@@ -92,7 +92,7 @@ struct Channel::State {
     long resident_mb = 0;
 
     double seconds() const { return cpu_seconds + idle_seconds; }
-    void start(std::vector<std::string>& command);
+    void start(std::vector<std::string> command);
     void exchange();
     bool take_line(std::string& line);
     void collect_printed();
@@ -101,7 +101,7 @@ struct Channel::State {
     void stop();
 };
 
-void Channel::State::start(std::vector<std::string>& command) {
+void Channel::State::start(std::vector<std::string> command) {
     int sockets[2];
     int pipe_ends[2];
     if (socketpair(AF_UNIX, SOCK_STREAM, 0, sockets) != 0 || pipe(pipe_ends) != 0) {
@@ -230,7 +230,9 @@ void Channel::State::stop() {
     waitpid(std::exchange(process, 0), nullptr, 0);
 }
 
-Channel::Channel(std::vector<std::string> command) : state_(new State) { state_->start(command); }
+Channel::Channel(const std::vector<std::string>& command) : state_(new State) {
+    state_->start(command);
+}
 
 Channel::~Channel() {
     State& state = *state_;

@@ -148,7 +148,7 @@ Words compiler_command(const Workspace& workspace, Flavor flavor) {
     const Words command =
         installation().compiler + Words{"-std=c++" + workspace.standard(), "-pthread", "-pipe",
                                         "-fdiagnostics-color=never",
-                                        "--include=../test/probe/" KATA_PRELUDE};
+                                        "--include=../test/probe/" + std::string(KATA_PRELUDE)};
     if (flavor == Flavor::timed) return command + Words{"-O2", "-DNDEBUG", "-DKATA_UNCHECKED"};
     Words flags = {"-gdwarf-4", flavor == Flavor::debug ? "-g2" : "-g1"};
     if (has_rubbish_flag()) flags.emplace_back(KATA_RUBBISH_FLAG);

@@ -1,6 +1,7 @@
 #include "kata/lines/edits.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "suite/text.h"
 
@@ -116,7 +117,7 @@ Edit::Change Editor::before(int at, const std::string& text) const {
 
 void Editor::add(int at, int rank, const char* question, std::vector<Edit::Change> changes) {
     if (tokens_[at].function != "main")
-        edits.push_back({tokens_[at].line, rank, question, changes});
+        edits.push_back({tokens_[at].line, rank, question, std::move(changes)});
 }
 
 }  // namespace kata
