@@ -40,12 +40,12 @@ else()
     target_compile_options(kata_prelude INTERFACE "--include=${kata_test_dir}/run/prelude.h")
     target_link_options(kata_prelude INTERFACE
         $<$<BOOL:${UNIX}>:-pthread> $<$<BOOL:${MINGW}>:-Wl,--stack,268435456>)
-    # A variable that is given no value then holds rubbish every time, and cannot pass by luck.
+    # A variable that is given no value then holds garbage every time, and cannot pass by luck.
     if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
-        set(kata_rubbish -ftrivial-auto-var-init=pattern)
+        set(kata_garbage -ftrivial-auto-var-init=pattern)
     endif()
     # Whatever the kind of build, so that the verdict is the same.
-    target_compile_options(kata_sees_solution INTERFACE -O0 -UNDEBUG ${kata_rubbish})
+    target_compile_options(kata_sees_solution INTERFACE -O0 -UNDEBUG ${kata_garbage})
 endif()
 
 # These catch what gives a wrong board. The rest of "undefined" would double a std::map's time.
@@ -175,19 +175,19 @@ target_link_libraries(kata_view PRIVATE kata_sees_solution)
 
 # From a library the linker takes the first file that has what it needs, so a spare copy, whose name
 # is the longer, does no harm.
-add_library(kata_further INTERFACE)
+add_library(kata_extra INTERFACE)
 if(kata_files)
     foreach(file IN LISTS kata_files)
         string(LENGTH "${file}" length)
-        list(APPEND further "${length} ${file}")
+        list(APPEND extra "${length} ${file}")
     endforeach()
-    list(SORT further COMPARE NATURAL)
-    list(TRANSFORM further REPLACE "^[0-9]+ (.*)$" "${kata_folder}/\\1" OUTPUT_VARIABLE kata_further_files)
-    set_source_files_properties(${kata_further_files} PROPERTIES OBJECT_DEPENDS "${kata_headers}")
-    add_library(kata_further_sources STATIC EXCLUDE_FROM_ALL ${kata_further_files})
-    target_link_libraries(kata_further_sources PRIVATE kata_sees_solution)
-    kata_or_else(kata_further_sources "${kata_forwarded}/nothing.cpp")
-    target_link_libraries(kata_further INTERFACE kata_further_sources)
+    list(SORT extra COMPARE NATURAL)
+    list(TRANSFORM extra REPLACE "^[0-9]+ (.*)$" "${kata_folder}/\\1" OUTPUT_VARIABLE kata_extra_files)
+    set_source_files_properties(${kata_extra_files} PROPERTIES OBJECT_DEPENDS "${kata_headers}")
+    add_library(kata_extra_sources STATIC EXCLUDE_FROM_ALL ${kata_extra_files})
+    target_link_libraries(kata_extra_sources PRIVATE kata_sees_solution)
+    kata_or_else(kata_extra_sources "${kata_forwarded}/nothing.cpp")
+    target_link_libraries(kata_extra INTERFACE kata_extra_sources)
 endif()
 
 # kata_add_program(PROGRAM OBJECT_LIBRARY...). The solution's objects come first, so that its
@@ -198,7 +198,7 @@ function(kata_add_program program)
     endif()
     list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
     add_executable(${program} $<TARGET_OBJECTS:kata_source> ${ARGN})
-    target_link_libraries(${program} PRIVATE ${view} kata_further kata_support)
+    target_link_libraries(${program} PRIVATE ${view} kata_extra kata_support)
 endfunction()
 
 # The tests

@@ -92,8 +92,8 @@ std::string reason_for(Cause cause) {
 }
 
 // The calls that lie in the student's own files, outermost first.
-std::vector<Lead> own_calls([[maybe_unused]] const std::vector<void*>& stack) {
-    std::vector<Lead> calls;
+std::vector<Evidence> own_calls([[maybe_unused]] const std::vector<void*>& stack) {
+    std::vector<Evidence> calls;
 #ifdef KATA_SANITIZED
     const std::string folder = " " KATA_FOLDER "/";
     for (void* address : stack) {
@@ -110,11 +110,11 @@ std::vector<Lead> own_calls([[maybe_unused]] const std::vector<void*>& stack) {
 }
 
 // Callers of an endless loop stand still, so it lies in the outermost call that is seen to move.
-Lead outermost_moving(const std::vector<std::vector<Lead>>& samples) {
-    Lead lead;
+Evidence outermost_moving(const std::vector<std::vector<Evidence>>& samples) {
+    Evidence lead;
     for (std::size_t depth = 0; depth < samples[0].size() && lead.line == lead.last_line; ++depth) {
         lead = samples[0][depth];
-        for (const std::vector<Lead>& calls : samples) {
+        for (const std::vector<Evidence>& calls : samples) {
             if (depth >= calls.size() || calls[depth].file != lead.file) continue;
             if (calls[depth].line > lead.last_line) lead.last_line = calls[depth].line;
             if (calls[depth].line < lead.line) lead.line = calls[depth].line;
@@ -123,12 +123,12 @@ Lead outermost_moving(const std::vector<std::vector<Lead>>& samples) {
     return lead;
 }
 
-Lead most_often_innermost(const std::vector<std::vector<Lead>>& samples) {
-    Lead lead;
+Evidence most_often_innermost(const std::vector<std::vector<Evidence>>& samples) {
+    Evidence lead;
     int most = 0;
-    for (const std::vector<Lead>& one : samples) {
+    for (const std::vector<Evidence>& one : samples) {
         int same = 0;
-        for (const std::vector<Lead>& other : samples)
+        for (const std::vector<Evidence>& other : samples)
             same += other.back().text() == one.back().text() ? 1 : 0;
         if (same <= most) continue;
         lead = one.back();
@@ -163,9 +163,10 @@ std::string picture_of_game(const Failure& failure) {
 
 void note_fault(Record& record, const Fault& fault) {
     record.cause = fault.cause;
-    std::vector<std::vector<Lead>> samples;
+    std::vector<std::vector<Evidence>> samples;
     for (const std::vector<void*>& stack : fault.stacks) {
-        if (std::vector<Lead> calls = own_calls(stack); !calls.empty()) samples.push_back(calls);
+        if (std::vector<Evidence> calls = own_calls(stack); !calls.empty())
+            samples.push_back(calls);
     }
     if (samples.empty()) return;
     record.lead = fault.cause == Cause::out_of_time ? most_often_innermost(samples)

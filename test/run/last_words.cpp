@@ -148,7 +148,7 @@ void listen_for_faults() {
 }
 
 // The pattern of -ftrivial-auto-var-init.
-void* filled_with_rubbish(void* memory, std::size_t size) {
+void* filled_with_garbage(void* memory, std::size_t size) {
 #ifdef __clang__
     return std::memset(memory, 0xaa, size);
 #else

@@ -60,7 +60,7 @@ std::string quoted_prints(const std::string& printed) {
 
 }  // namespace
 
-std::string Lead::text() const {
+std::string Evidence::text() const {
     return printable(file) + ":" + std::to_string(line) + ": " + reason;
 }
 

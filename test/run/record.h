@@ -31,7 +31,7 @@ inline bool reads_outside(Cause cause) {
 }
 
 // A line of the solution that there is evidence against.
-struct Lead {
+struct Evidence {
     std::string file = {};
     int line = 0;
     std::string reason = {};
@@ -48,7 +48,7 @@ struct Record {
     std::string check = {};  // Where the first check failed: "my_test.cpp, line 12".
     std::string note = {};   // Why it was skipped, or the framework's own words for the failure.
     Cause cause = Cause::none;
-    Lead lead = {};
+    Evidence lead = {};
 
     // One game that shows the failure by itself, unless `ticks` is negative.
     std::string board = {};

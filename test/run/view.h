@@ -75,7 +75,7 @@ constexpr bool copies_compile = false;
 constexpr bool copies_compile = true;
 #endif
 
-void* filled_with_rubbish(void* memory, std::size_t size);
+void* filled_with_garbage(void* memory, std::size_t size);
 
 // decltype(call) if that compiles, and else Absent.
 struct Absent {};
@@ -111,9 +111,9 @@ class Adapter final : public Object {
                 std::is_same_v<const Ticked, const Class>};
     }
 
-    // A member that is given no value then holds the same rubbish as in a game on the stack.
+    // A member that is given no value then holds the same garbage as in a game on the stack.
     static void* operator new(std::size_t size) {
-        return filled_with_rubbish(::operator new(size, alignment), size);
+        return filled_with_garbage(::operator new(size, alignment), size);
     }
     static void operator delete(void* memory) { ::operator delete(memory, alignment); }
 

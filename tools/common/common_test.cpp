@@ -12,7 +12,7 @@
 namespace common {
 namespace {
 
-Outcome shell(const std::string& line, Limits limits = {}) {
+ProcessResult shell(const std::string& line, ProcessLimits limits = {}) {
     return run({"sh", "-c", line}, ".", {}, limits);
 }
 
@@ -45,7 +45,7 @@ class Parent {
 };
 
 TEST(Run, reports_status_output_and_the_time_of_descendants) {
-    const Outcome outcome = shell("echo a; echo b >&2; (while :; do :; done); exit 3", {1});
+    const ProcessResult outcome = shell("echo a; echo b >&2; (while :; do :; done); exit 3", {1});
     EXPECT_EQ(outcome.status, 3);
     EXPECT_EQ(outcome.output.substr(0, 4), "a\nb\n");
     EXPECT_GT(outcome.cpu_seconds, 0.9);
@@ -60,8 +60,8 @@ TEST(Run, names_why_a_program_cannot_start) {
     try {
         run({"true"}, "/no/such/folder", {}, {});
         FAIL();
-    } catch (const Trouble& trouble) {
-        EXPECT_NE(std::string(trouble.what()).find("No such file"), std::string::npos);
+    } catch (const UserError& error) {
+        EXPECT_NE(std::string(error.what()).find("No such file"), std::string::npos);
     }
 }
 
@@ -100,7 +100,7 @@ TEST(Text, is_decoded_by_its_mark) {
     EXPECT_EQ(decoded("\xff\xfe\xe9\0\x3d\xd8\0\xde\r\0\n\0"s), "\u00e9\U0001f600\n");
     EXPECT_EQ(decoded("\0\0\xfe\xff\0\0\x20\xac"s), "\u20ac");
     EXPECT_EQ(decoded("a\0b\0"s), "a\0b\0"s);
-    EXPECT_THROW(decoded("\xff\xfe\x3d\xd8x\0"s), Trouble);
+    EXPECT_THROW(decoded("\xff\xfe\x3d\xd8x\0"s), UserError);
 }
 
 TEST(Text, is_made_printable) {

@@ -65,7 +65,7 @@ std::string read_file(const fs::path& path, std::size_t limit_mb,
         path == "-" ? stdin : std::fopen(path.c_str(), "rbe"), close);
     struct stat about {};
     if (!file || fstat(fileno(file.get()), &about) != 0) {
-        throw Trouble(name + ": cannot read: " + std::strerror(errno));
+        throw UserError(name + ": cannot read: " + std::strerror(errno));
     }
     // A pipe fills one block after another, so an endless one is refused with nothing copied.
     std::vector<std::string> blocks;
@@ -76,11 +76,12 @@ std::string read_file(const fs::path& path, std::size_t limit_mb,
         if (before_allocating != nullptr) before_allocating(room);
         std::string& block = blocks.emplace_back(room, '\0');
         block.resize(std::fread(block.data(), 1, room, file.get()));
-        if (std::ferror(file.get())) throw Trouble(name + ": cannot read: " + std::strerror(errno));
+        if (std::ferror(file.get()))
+            throw UserError(name + ": cannot read: " + std::strerror(errno));
         total += block.size();
     }
     if (std::max(total, size) > limit_mb << 20U) {
-        throw Trouble(name + ": larger than the limit of " + std::to_string(limit_mb) + " MB");
+        throw UserError(name + ": larger than the limit of " + std::to_string(limit_mb) + " MB");
     }
     if (blocks.size() == 1) return std::move(blocks[0]);
     if (before_allocating != nullptr) before_allocating(total);
@@ -96,18 +97,19 @@ void create_file(const fs::path& path, const std::string& bytes) {
     if (file && std::fclose(file) == 0 && whole) return;
     const std::string cause = std::strerror(errno);
     if (file) unlink(path.c_str());
-    throw Trouble("cannot write " + shown(path) + ": " + cause);
+    throw UserError("cannot write " + shown(path) + ": " + cause);
 }
 
 void replace_file(const fs::path& path, const std::string& bytes) {
     AtomicFile file(path == "-" ? "./-" : path.string());
-    if (!file.write(bytes)) throw Trouble("cannot write " + shown(path) + ": the pipe was closed");
+    if (!file.write(bytes))
+        throw UserError("cannot write " + shown(path) + ": the pipe was closed");
     file.commit();
 }
 
 AtomicFile::AtomicFile(const std::string& path)
     : name_(path == "-" ? "standard output" : shown(path)) {
-    if (path.empty()) throw Trouble("the output file's name is empty");
+    if (path.empty()) throw UserError("the output file's name is empty");
     struct stat old {};
     const bool exists = path != "-" && stat(path.c_str(), &old) == 0;
     // Renaming over /dev/stdout would undo a shell's ">>".
@@ -129,7 +131,7 @@ AtomicFile::~AtomicFile() {
 }
 
 void AtomicFile::check(bool succeeded) const {
-    if (!succeeded) throw Trouble("cannot write " + name_ + ": " + std::strerror(errno));
+    if (!succeeded) throw UserError("cannot write " + name_ + ": " + std::strerror(errno));
 }
 
 // Made at the first write, so a process killed during a long run leaves nothing behind.

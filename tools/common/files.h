@@ -9,7 +9,7 @@ namespace common {
 namespace fs = std::filesystem;
 
 // Bad usage, bad input or failed set-up: exit code 2.
-struct Trouble : std::runtime_error {
+struct UserError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -36,7 +36,7 @@ std::string decoded(std::string bytes, const std::string& name = "a file");
 // permissions are kept. Devices, pipes and "-" (standard output) are written directly.
 class AtomicFile {
   public:
-    // Throws Trouble at once if the path cannot be written.
+    // Throws UserError at once if the path cannot be written.
     explicit AtomicFile(const std::string& path);
     ~AtomicFile();
     AtomicFile(const AtomicFile&) = delete;

@@ -76,15 +76,15 @@ class MatrixReader {
         }
         source_.require_closed();
         if (nested) return Notation::nested;
-        if (rows_ == 0) throw Trouble("there are no cells; a matrix with none is written []");
+        if (rows_ == 0) throw UserError("there are no cells; a matrix with none is written []");
         if (may_be_decimals_)
-            throw Trouble(
+            throw UserError(
                 "each row is two cells, or one with a decimal comma; leave out the ';' or the "
                 "decimals");
         // Empty cells around a table are margins, unless they are how it spells its dead cells.
         if (first_empty_cell_line_ != 0 && only_ones_) {
             lines_.blame(first_empty_cell_line_);
-            throw Trouble("there are empty cells and no zeros; write a dead cell as 0");
+            throw UserError("there are empty cells and no zeros; write a dead cell as 0");
         }
         return separator_ == touching || separator_ == ' ' ? Notation::plain : Notation::separated;
     }
@@ -97,14 +97,14 @@ class MatrixReader {
             if (!has_only_cells(line, limits_.states)) {
                 between_rows = ';';
             } else if (field.size() == 3 && field[1] == ',' && !has(line, '"')) {
-                throw Trouble(quote(trim(line)) + " is one row with decimal commas, or a row " +
-                              "before each ';'; leave out the decimals, or give each row a line");
+                throw UserError(quote(trim(line)) + " is one row with decimal commas, or a row " +
+                                "before each ';'; leave out the decimals, or give each row a line");
             }
         }
         if (between_rows == '\n') return read_row(line);
         separator_ = separator_of(line.substr(0, line.find(between_rows)));
         if (line.find("//") != Text::npos)
-            throw Trouble(
+            throw UserError(
                 "'//' is a comment or an empty row; put a space before it, or use one '/'");
         for_each_field(line, between_rows, [this](Text row) { read_row(row); });
     }
@@ -139,7 +139,7 @@ class MatrixReader {
         if (!first_gap_) first_gap_ = gap;
         if (gap.size == first_gap_->size) return;
         lines_.blame(gap.size > first_gap_->size ? gap.last_line : first_gap_->last_line);
-        throw Trouble(
+        throw UserError(
             "an empty line splits the rows into two matrices; keep one, or remove the line");
     }
 
@@ -148,7 +148,7 @@ class MatrixReader {
     }
 
     [[noreturn]] static void refuse_empty_cell(std::size_t column) {
-        throw Trouble("cell " + to_string(column) + " is empty; write a dead cell as 0");
+        throw UserError("cell " + to_string(column) + " is empty; write a dead cell as 0");
     }
 
     void read_nested(Text line) {
@@ -199,8 +199,8 @@ class MatrixReader {
 
     [[noreturn]] void expected(const std::string& what) const {
         source_.require_closed();
-        throw Trouble("expected " + what + ", but " +
-                      (rest_.empty() ? "the text ends" : "found " + quote(next_word())));
+        throw UserError("expected " + what + ", but " +
+                        (rest_.empty() ? "the text ends" : "found " + quote(next_word())));
     }
 
     void add(Text field) {
@@ -216,23 +216,23 @@ class MatrixReader {
         cause = "expected " + cause + ", but found " + quote(field);
         if (row_.size() >= 8) cause += " in cell " + to_string(row_.size() + 1);
         if (has_only(field, digit_lookalikes)) cause += ", a letter in place of a digit";
-        if (state == no_state) throw Trouble(cause);
-        throw Trouble(cause + "; " + limits_.rule + " has no state " + to_string(state) +
-                      (rows_ == 0 && rest_.empty()
-                           ? ", so if this row is a size or column numbers, remove it"
-                           : ""));
+        if (state == no_state) throw UserError(cause);
+        throw UserError(cause + "; " + limits_.rule + " has no state " + to_string(state) +
+                        (rows_ == 0 && rest_.empty()
+                             ? ", so if this row is a size or column numbers, remove it"
+                             : ""));
     }
 
     void end_row() {
         if (rows_++ == 0) width_ = row_.size();
         if (std::max<std::int64_t>(row_.size(), rows_) > limits_.side) {
-            throw Trouble("the matrix is too large: the limit is " + to_string(limits_.side) +
-                          " cells a side");
+            throw UserError("the matrix is too large: the limit is " + to_string(limits_.side) +
+                            " cells a side");
         }
         if (row_.size() != width_) {
-            throw Trouble("the matrix is ragged: row " + to_string(rows_) + " has " +
-                          to_string(row_.size()) + (row_.size() == 1 ? " cell" : " cells") +
-                          " and the first has " + to_string(width_));
+            throw UserError("the matrix is ragged: row " + to_string(rows_) + " has " +
+                            to_string(row_.size()) + (row_.size() == 1 ? " cell" : " cells") +
+                            " and the first has " + to_string(width_));
         }
         take_(row_);
         row_.clear();

@@ -25,7 +25,7 @@ using MatrixRow = std::vector<std::uint8_t>;
 std::int64_t find_matrix(const Lines& lines);
 
 // Passes on each row, all of one length. docs/files-and-rules.md lists the spellings. Throws
-// Trouble with the bare cause, and leaves `lines` at the line to blame.
+// UserError with the bare cause, and leaves `lines` at the line to blame.
 Notation read_rows(Lines& lines, const MatrixLimits& limits,
                    const std::function<void(const MatrixRow&)>& take);
 

@@ -33,7 +33,7 @@ class Uncommented {
     void require_closed() const {
         if (open_since_ == 0) return;
         lines_.blame(open_since_);
-        throw Trouble("this comment is never closed");
+        throw UserError("this comment is never closed");
     }
 
   private:

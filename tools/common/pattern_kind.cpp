@@ -6,7 +6,7 @@ namespace common {
 namespace {
 
 [[noreturn]] void refuse_format(const std::string& name) {
-    throw Trouble(name + " files are not supported; open it in Golly and save it as RLE");
+    throw UserError(name + " files are not supported; open it in Golly and save it as RLE");
 }
 
 // A pattern copied from a chat or a README comes between two lines of backticks.
@@ -45,8 +45,8 @@ PatternKind read_until_known(Lines& lines) {
     for (bool has_remarks = false;; has_remarks = true) {
         if (!lines.next_filled(line)) {
             if (has_hash_rows) return PatternKind::plaintext;
-            throw Trouble(has_remarks ? "there are only comments, and no pattern"
-                                      : "the input is empty");
+            throw UserError(has_remarks ? "there are only comments, and no pattern"
+                                        : "the input is empty");
         }
         std::string_view name = line;
         if (take_word(name, "[m2]")) return PatternKind::macrocell;
@@ -73,18 +73,18 @@ PatternKind read_until_known(Lines& lines) {
         if (starts_with(line, "--") && starts_with(later, "local ")) refuse_format("Lua script");
         if (ahead.number() == matrix_line) break;
         if (is_rle_header(later)) {
-            throw Trouble("text before the RLE header must start with #C: " + quote(line));
+            throw UserError("text before the RLE header must start with #C: " + quote(line));
         }
         if (line[0] != '.' && has_only(later, ".O") && has_any(later, "O")) {
-            throw Trouble("text before the rows must start with '!': " + quote(line));
+            throw UserError("text before the rows must start with '!': " + quote(line));
         }
     }
     // A digit or a dot is probably a damaged first row, and then its reader has the better message.
     if (matrix_line != 0 || is_digit(line[0])) return PatternKind::matrix;
     if (line[0] == '.') return PatternKind::plaintext;
     if (starts_with(line, "-- ") || starts_with(line, "--[[")) refuse_format("Lua script");
-    throw Trouble(quote(line) + " does not start a pattern in a known format: RLE, plaintext, " +
-                  "Life 1.05 or 1.06, or a 0/1 matrix as JSON, CSV or plain rows");
+    throw UserError(quote(line) + " does not start a pattern in a known format: RLE, plaintext, " +
+                    "Life 1.05 or 1.06, or a 0/1 matrix as JSON, CSV or plain rows");
 }
 
 }  // namespace

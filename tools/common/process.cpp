@@ -67,7 +67,7 @@ void limit_to(int resource, rlim_t soft, rlim_t hard) {
     setrlimit(resource, &limit);
 }
 
-void apply(const Limits& limits) {
+void apply(const ProcessLimits& limits) {
     limit_to(RLIMIT_CORE, 0, 0);
     limit_to(RLIMIT_CPU, limits.cpu_seconds, limits.cpu_seconds + 1);
     limit_to(RLIMIT_FSIZE, file_size_limit, file_size_limit);
@@ -75,7 +75,7 @@ void apply(const Limits& limits) {
     if (bytes > 0) limit_to(RLIMIT_AS, bytes, bytes);
 }
 
-Outcome wait_for(pid_t process) {
+ProcessResult wait_for(pid_t process) {
     int status = 0;
     rusage used{};
     while (wait4(process, &status, 0, &used) < 0 && errno == EINTR) kill(process, caught_signal);
@@ -89,7 +89,8 @@ Outcome wait_for(pid_t process) {
 Pipe::Pipe() {
     const std::lock_guard<std::mutex> lock(starting);
     int ends[2];
-    if (pipe(ends) != 0) throw Trouble(std::string("cannot make a pipe: ") + std::strerror(errno));
+    if (pipe(ends) != 0)
+        throw UserError(std::string("cannot make a pipe: ") + std::strerror(errno));
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     read_end = ends[0];
     write_end = ends[1];
@@ -107,7 +108,7 @@ void Pipe::close_end(int& end) {
 pid_t start_process(const Words& command, const std::function<bool()>& prepare,
                     const Words* environment) {
     const fs::path program = find_program(command[0]);
-    if (program.empty()) throw Trouble("cannot start " + shown(command[0]) + ": no such program");
+    if (program.empty()) throw UserError("cannot start " + shown(command[0]) + ": no such program");
     const std::vector<char*> arguments = as_c_array(command);
     const auto variables = environment ? as_c_array(*environment) : std::vector<char*>();
     const std::lock_guard<std::mutex> lock(starting);
@@ -124,7 +125,7 @@ pid_t start_process(const Words& command, const std::function<bool()>& prepare,
     if (process < 0) error = errno;
     if (error == 0) return process;
     if (process > 0) wait_for(process);
-    throw Trouble("cannot start " + shown(program) + ": " + std::strerror(error));
+    throw UserError("cannot start " + shown(program) + ": " + std::strerror(error));
 }
 
 bool redirect(int input, int output, int errors) {
@@ -157,7 +158,8 @@ void ProcessGroup::look_after(pid_t outsider) const {
     dprintf(lifeline_.write_end, "%d\n", outsider);
 }
 
-Outcome run(const Words& command, const fs::path& folder, const Words& settings, Limits limits) {
+ProcessResult run(const Words& command, const fs::path& folder, const Words& settings,
+                  ProcessLimits limits) {
     stop_if_interrupted();
     const Words environment = environment_with(settings);
     const ProcessGroup group;
@@ -204,7 +206,7 @@ Outcome run(const Words& command, const fs::path& folder, const Words& settings,
     group.signal(SIGKILL);
     kill(process, SIGKILL);  // It may have left the group.
     watcher.join();
-    Outcome outcome = wait_for(process);
+    ProcessResult outcome = wait_for(process);
     if (failure) std::rethrow_exception(failure);
     stop_if_interrupted();
     // A compiler's driver only says so when the limit ends the compiler proper.

@@ -12,12 +12,12 @@ namespace common {
 
 using Words = std::vector<std::string>;
 
-struct Limits {
+struct ProcessLimits {
     int cpu_seconds = 60;
     long memory_mb = 0;  // Zero for none: a sanitizer reserves terabytes, and has its own limit.
 };
 
-struct Outcome {
+struct ProcessResult {
     int status = 0;       // The exit code, or 128 plus the signal.
     std::string output;   // Standard output and standard error together.
     std::string stopped;  // The limit it ran into, as in "took more than 30 s"; else empty.
@@ -30,7 +30,8 @@ struct Outcome {
 };
 
 // Runs a program, with no shell, and ends whatever it leaves running. `settings` are NAME=VALUE.
-Outcome run(const Words& command, const fs::path& folder, const Words& settings, Limits limits);
+ProcessResult run(const Words& command, const fs::path& folder, const Words& settings,
+                  ProcessLimits limits);
 
 // Lends the terminal to a program, and returns its exit code.
 int run_in_foreground(const Words& command);

@@ -27,7 +27,7 @@ std::size_t character_length(std::string_view text) {
 std::string to_utf8(std::string bytes, const char* encoding, const std::string& name) {
     const iconv_t converter = iconv_open("UTF-8", encoding);
     if (converter == iconv_t(-1)) {  // NOLINT(performance-no-int-to-ptr)
-        throw Trouble(name + ": this system cannot read " + encoding + "; save it as UTF-8");
+        throw UserError(name + ": this system cannot read " + encoding + "; save it as UTF-8");
     }
     std::string text;
     char* next = bytes.data();
@@ -102,7 +102,7 @@ std::string plain_text(std::string bytes, const std::string& name) {
 
 void fail_after(std::string_view sound_part, const std::string& name, const std::string& cause) {
     const auto line = std::count(sound_part.begin(), sound_part.end(), '\n') + 1;
-    throw Trouble(name + ":" + std::to_string(line) + ": " + cause);
+    throw UserError(name + ":" + std::to_string(line) + ": " + cause);
 }
 
 std::string printable(std::string_view text) {

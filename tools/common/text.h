@@ -45,11 +45,11 @@ std::string printable(std::string_view text);
 // The start of the text in quotes, for a message.
 std::string quote(std::string_view text);
 
-// Throws Trouble("name:line: cause") about what follows `sound_part`.
+// Throws UserError("name:line: cause") about what follows `sound_part`.
 [[noreturn]] void fail_after(std::string_view sound_part, const std::string& name,
                              const std::string& cause);
 
-// decoded(), less what a web page or DOS leaves in a text. Throws Trouble if it is not text.
+// decoded(), less what a web page or DOS leaves in a text. Throws UserError if it is not text.
 std::string plain_text(std::string bytes, const std::string& name);
 
 class Lines {

@@ -11,17 +11,22 @@ function(kata_add_objects target)
 endfunction()
 
 kata_add_objects(kata_commands
-    workspace/builder.cpp workspace/compiler_errors.cpp workspace/compiler_messages.cpp workspace/installation.cpp workspace/own_score.cpp workspace/results.cpp workspace/sandbox.cpp workspace/sources.cpp workspace/stages.cpp workspace/workspace.cpp
-    cli/board_file.cpp cli/check.cpp cli/command_line.cpp cli/commands.cpp cli/console.cpp
-    cli/debug.cpp cli/hint.cpp cli/own_tests.cpp cli/play.cpp cli/show.cpp cli/start.cpp
-    cli/check_stages.cpp cli/next.cpp cli/watch.cpp)
-kata_add_objects(kata_locate
-    locate/bug_warnings.cpp locate/edits.cpp locate/leads.cpp locate/program.cpp locate/search.cpp
-    locate/statement_edits.cpp locate/token_edits.cpp locate/tokens.cpp
+    cli/board_file.cpp cli/check.cpp cli/check_stages.cpp cli/command_line.cpp cli/commands.cpp
+    cli/console.cpp cli/debug.cpp cli/hint.cpp cli/next.cpp cli/own_tests.cpp cli/play.cpp
+    cli/show.cpp cli/start.cpp cli/watch.cpp
+
+    trace/bug_warnings.cpp trace/evidence.cpp)
+kata_add_objects(kata_workspace
+    workspace/builder.cpp workspace/installation.cpp workspace/results.cpp workspace/sandbox.cpp
+    workspace/sources.cpp workspace/stages.cpp workspace/workspace.cpp
+
+    workspace/compiler_errors.cpp workspace/compiler_messages.cpp workspace/own_score.cpp
+    workspace/tokens.cpp
+
     ../../test/boards/board.cpp ../../test/boards/rules.cpp
     ../../test/explain/picture.cpp ../../test/explain/text.cpp ../../test/run/record.cpp)
 add_library(kata_tool STATIC)
-target_link_libraries(kata_tool PUBLIC kata_commands kata_locate game_of_life_matrix)
+target_link_libraries(kata_tool PUBLIC kata_commands kata_workspace game_of_life_matrix)
 
 add_executable(game-of-life-kata cli/main.cpp)
 target_link_libraries(game-of-life-kata PRIVATE kata_tool)

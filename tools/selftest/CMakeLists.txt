@@ -42,7 +42,7 @@ add_custom_target(kata_marks USES_TERMINAL VERBATIM
     COMMAND kata_self_test --gtest_also_run_disabled_tests --gtest_filter=Marks.DISABLED_*)
 
 # These are compiled only when the tool or a test runs. Here the warnings and clang-tidy see them.
-add_library(kata_loose_sources OBJECT ../kata/programs/timer.cpp ../kata/programs/edit_trial.cpp
+add_library(kata_loose_sources OBJECT ../kata/programs/timer.cpp
             ../kata/programs/mistaken.cpp ../kata/programs/one_game.cpp
             "${PROJECT_SOURCE_DIR}/.meta/tdd/my_test.cpp" "${PROJECT_SOURCE_DIR}/.meta/starter/my_test.cpp"
             "${PROJECT_SOURCE_DIR}/.meta/starter/game_of_life.cpp")

@@ -27,9 +27,9 @@ class Advising : public InFolder {
         const auto run_there = [this](const Words& command) {
             return run(command, folder() / "solution", {"LC_ALL=C"}, {});
         };
-        const Outcome compiled = run_there({"g++", "-std=c++" + standard, "-fsyntax-only", "-Wall",
-                                            "-Wextra", "-Wpedantic", "--include=cstddef", "-xc++",
-                                            sources.find(source_name) ? source_name : header_name});
+        const ProcessResult compiled = run_there(
+            {"g++", "-std=c++" + standard, "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic",
+             "--include=cstddef", "-xc++", sources.find(source_name) ? source_name : header_name});
         EXPECT_TRUE(ends_with_code(compiled, 0));
         return advice_for({sources, files, compiled.output, standard, run_there}, symptom);
     }
@@ -48,9 +48,9 @@ class Advising : public InFolder {
         return {"", {{header_name, replaced(text, "  private:", "  private:\n" + members)}}};
     }
 
-    static Words names_in(const std::vector<Remark>& remarks) {
+    static Words names_in(const std::vector<Suggestion>& suggestions) {
         Words names;
-        for (const Remark& remark : remarks) names.emplace_back(remark.rule->name);
+        for (const Suggestion& suggestion : suggestions) names.emplace_back(suggestion.rule->name);
         return names;
     }
 };
@@ -106,8 +106,8 @@ TEST_F(Advising, makes_most_of_a_mentors_points_and_no_others_and_seldom_praises
 TEST_F(Advising, finds_each_flaw_at_its_line) {
     const std::string text = read_file(advised / "every_flaw.h");
     std::string found;
-    for (const Remark& remark : advice_on({"", {{header_name, text}}}).all)
-        found += std::to_string(remark.spot.line) + " " + remark.rule->name + "\n";
+    for (const Suggestion& suggestion : advice_on({"", {{header_name, text}}}).all)
+        found += std::to_string(suggestion.spot.line) + " " + suggestion.rule->name + "\n";
     int number = 0;
     for (const std::string& line : split(text, '\n')) {
         const std::string name = between(between(line + "\n", "//", "\n"), "[", "]");

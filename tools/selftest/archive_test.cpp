@@ -72,7 +72,7 @@ TEST_F(Archives, a_download_that_was_cut_short_is_not_a_smaller_class) {
 TEST_F(Archives, one_over_its_allowance_is_refused_and_nothing_stays_in_the_cache) {
     write("z.zip", packed({{"a.txt", "123"}, {"b.txt", ""}}));
     for (Allowance small : {Allowance{2, 2}, Allowance{3, 1}})
-        EXPECT_THROW(unpack(folder() / "z.zip", Trust::unconfined, small), Trouble);
+        EXPECT_THROW(unpack(folder() / "z.zip", Trust::unconfined, small), UserError);
     Allowance enough{10, 2};
     Unpacked unpacked = unpack(folder() / "z.zip", Trust::unconfined, enough);
     const fs::path place = *unpacked;

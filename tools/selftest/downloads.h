@@ -61,16 +61,16 @@ class Downloads : public InFolder {
         }
     }
 
-    Roll roll_of(const Words& names) const {
+    ClassList roll_of(const Words& names) const {
         Words operands;
         for (const std::string& name : names) operands.push_back(folder() / name);
         return find_submissions(operands, Trust::unconfined);
     }
 
     // As if every solution that was found were right.
-    static Reviews passed(const Roll& roll) {
+    static Reviews passed(const ClassList& class_list) {
         Reviews reviews;
-        for (const Submission& row : roll.submissions) {
+        for (const Submission& row : class_list.submissions) {
             reviews.push_back(unexamined(row));
             if (row.state == Submission::found) reviews.back().verdict = Review::pass;
         }
@@ -89,8 +89,8 @@ class Downloads : public InFolder {
 
     // A line for each row, and for each thing that was not placed; then the exit code.
     std::string rows(const Words& names) const {
-        const Roll roll = roll_of(names);
-        const Reviews reviews = passed(roll);
+        const ClassList class_list = roll_of(names);
+        const Reviews reviews = passed(class_list);
         std::string text;
         for (const Review& row : reviews) {
             text +=
@@ -101,9 +101,9 @@ class Downloads : public InFolder {
             for (const std::string& flag : row.flags) text += " [" + flag + "]";
             text += "\n";
         }
-        for (const std::string& line : roll.unplaced) text += "? " + line + "\n";
+        for (const std::string& line : class_list.unplaced) text += "? " + line + "\n";
         while (contains(text, folder() / "")) text = replaced(text, folder() / "", "");
-        return text + "exit " + std::to_string(exit_code_for(reviews, roll.unplaced));
+        return text + "exit " + std::to_string(exit_code_for(reviews, class_list.unplaced));
     }
 
     // The rows of the folder c, which must be those of its zip too.

@@ -12,7 +12,7 @@ class GoingBack : public Downloads {
     GoingBack() {
         request.operands = {folder() / "c"};
         request.out = folder() / "out";
-        bench.mark = true;
+        options.mark = true;
         write_all("c", {{"studenta_101_9001_game_of_life.h", whole("87.5")},
                         {"studentb_102_9002_game_of_life-1.h", whole("100")},
                         {"studentc_103_9003_game_of_life.h", whole("flagged")},
@@ -31,7 +31,7 @@ class GoingBack : public Downloads {
     std::string send() const {
         fs::remove_all(folder() / "out");
         try {
-            HandBack hand_back(request, bench);
+            HandBack hand_back(request, options);
             Reviews reviews = passed(roll_of({"c"}));
             hand_back.prepare(reviews);
             for (Review& review : reviews) {
@@ -41,10 +41,10 @@ class GoingBack : public Downloads {
                 if (mark != "flagged") review.mark->score = std::stod(mark);
                 review.same_as = {"classmate"};
             }
-            return joined_by("\n", hand_back.write(reviews, bench));
-        } catch (const Trouble& trouble) {
+            return joined_by("\n", hand_back.write(reviews, options));
+        } catch (const UserError& error) {
             EXPECT_FALSE(fs::exists(folder() / "out"));
-            return trouble.what();
+            return error.what();
         }
     }
 
@@ -78,18 +78,18 @@ class GoingBack : public Downloads {
         "student_c,103,c,One,,\r\nstudent_d,104,d,One,,\r\nstudent_f,106,f,One,3,";
 
     Request request;
-    Bench bench;
+    ReviewOptions options;
 };
 
 TEST_F(GoingBack, a_canvas_export_changes_only_where_there_is_a_score) {
     use_gradebook(with(canvas, {"", "5"}));
     const std::string remarks = send();
     EXPECT_EQ(written("grades.csv"), with(canvas, {"17.5", "20"}));
-    for (const char* remark :
+    for (const char* suggestion :
          {"=student_b (102) had 5, and now has 20.", "student_c (103) is left for you to mark.",
           "student_d (104) is left for you", "student_f (106) is in the gradebook, but matches no",
           "studentx_199 matches nobody in the gradebook.", "studente_105 handed in no file"}) {
-        EXPECT_TRUE(says(remarks, remark));
+        EXPECT_TRUE(says(remarks, suggestion));
     }
     const auto files = feedback();
     EXPECT_EQ(files.size(), 5U);
@@ -176,7 +176,7 @@ TEST_F(GoingBack, nothing_in_the_folder_is_overwritten) {
     for (const std::string name : {"grades.csv", "feedback.zip", "studentb_102.md"}) {
         write("out/" + name, "work");
         Reviews reviews = passed(roll_of({"c"}));
-        EXPECT_THROW(HandBack(request, bench).prepare(reviews), Trouble) << name;
+        EXPECT_THROW(HandBack(request, options).prepare(reviews), UserError) << name;
         fs::remove(folder() / "out" / name);
     }
     request.out = folder() / "c/out";
@@ -192,7 +192,7 @@ TEST_F(GoingBack, the_table_opens_in_excel_and_replaces_only_its_own_kind) {
     EXPECT_TRUE(says(table, ",skipped,note,files,student,id,"));
     EXPECT_TRUE(says(table, ",score,why,\"same as\",\"own tests catch\"\n"));
     EXPECT_TRUE(says(table, ",87.5,\"'=why\",classmate,\n"));
-    bench.mark = false;
+    options.mark = false;
     send();
     EXPECT_FALSE(contains(read_file(request.csv), "score"));
     for (const std::string& work :

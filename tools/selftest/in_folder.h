@@ -19,7 +19,7 @@ inline ::testing::AssertionResult says(const std::string& text, const std::strin
     return ::testing::AssertionFailure() << "no '" << part << "' in:\n" << text;
 }
 
-inline ::testing::AssertionResult ends_with_code(const Outcome& outcome, int code) {
+inline ::testing::AssertionResult ends_with_code(const ProcessResult& outcome, int code) {
     if (outcome.status == code && outcome.stopped.empty()) return ::testing::AssertionSuccess();
     return ::testing::AssertionFailure()
            << "exit code " << outcome.status << " " << outcome.stopped << ":\n"
@@ -67,7 +67,7 @@ class InFolder : public ::testing::Test {
     const fs::path& folder() const { return folder_; }
 
     // The line may use $KATA for the tool, and $CHECKOUT, $BUILD and $GALLERY for those folders.
-    Outcome shell(const std::string& line) const {
+    ProcessResult shell(const std::string& line) const {
         const std::string build = BUILD_DIR;
         static const bool confined = can_confine();  // The tests also pass where it cannot work.
         return run(
@@ -82,7 +82,7 @@ class InFolder : public ::testing::Test {
 
     // The output of a line that must end with this exit code.
     std::string output_of(const std::string& line, int code = 0) const {
-        const Outcome outcome = shell(line);
+        const ProcessResult outcome = shell(line);
         EXPECT_TRUE(ends_with_code(outcome, code)) << line;
         return outcome.output;
     }

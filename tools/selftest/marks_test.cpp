@@ -28,15 +28,15 @@ class Marks : public InFolder {
         return read_scheme(folder() / "scheme.txt", outcomes("ppffffpf"));
     }
 
-    double score(const std::string& letters, int edits = 0, const std::string& text = "") const {
-        return mark_for(scheme(text), outcomes(letters), Leads(edits, {"a.cpp", 7})).score.value();
+    double score(const std::string& letters, const std::string& text = "") const {
+        return mark_for(scheme(text), outcomes(letters)).score.value();
     }
 
     std::string refusal(const std::string& text) const try {
         scheme(text);
         return "it was accepted";
-    } catch (const Trouble& trouble) {
-        return trouble.what();
+    } catch (const UserError& error) {
+        return error.what();
     }
 };
 
@@ -47,38 +47,33 @@ TEST_F(Marks, run_from_nothing_for_an_idle_solution_to_100_for_a_pass) {
     EXPECT_EQ(score(""), 0) << "no test ran";
     EXPECT_EQ(score("ppppffpp"), 78) << "35 of 45 points";
     EXPECT_EQ(score("ppppppfp"), 89) << "the empty board earns nothing, but it can cost";
-    EXPECT_EQ(score("ppppppfp", 0, "Shapes = 0.01"), 99) << "no failure is rounded away";
+    EXPECT_EQ(score("ppppppfp", "Shapes = 0.01"), 99) << "no failure is rounded away";
 }
 
-TEST_F(Marks, never_fall_when_another_test_passes_or_fewer_edits_are_needed) {
+TEST_F(Marks, never_fall_when_another_test_passes) {
     const Scheme usual = scheme();
-    const auto score_for = [&usual](unsigned passing, int edits) {
+    const auto score_for = [&usual](unsigned passing) {
         std::string letters;
         for (unsigned bit = 1; bit < 256; bit *= 2) letters += (passing & bit) != 0 ? 'p' : 'f';
-        return mark_for(usual, outcomes(letters), Leads(edits)).score.value();
+        return mark_for(usual, outcomes(letters)).score.value();
     };
     for (unsigned passing = 0; passing < 256; ++passing) {
         for (unsigned bit = 1; bit < 256; bit *= 2)
-            ASSERT_GE(score_for(passing | bit, 0), score_for(passing, 0)) << passing << " " << bit;
-        ASSERT_GE(score_for(passing, 2), std::max(60.0, score_for(passing, 0)));
-        ASSERT_GE(score_for(passing, 1), std::max(80.0, score_for(passing, 2)));
+            ASSERT_GE(score_for(passing | bit), score_for(passing)) << passing << " " << bit;
     }
 }
 
 TEST_F(Marks, show_their_working) {
-    const Mark mark = mark_for(scheme(), outcomes("pppfffpf"), {{"a.cpp", 7}});
-    EXPECT_EQ(mark.why, "It passes every test that counts after 1 small edit, at a.cpp:7.");
-    ASSERT_EQ(mark.working.size(), 5U);
+    const Mark mark = mark_for(scheme(), outcomes("pppfffpf"));
+    ASSERT_EQ(mark.working.size(), 4U);
     EXPECT_EQ(mark.working[0], "Rules: 1 of 2 tests, so 12.5 of 25 points.");
     EXPECT_TRUE(says(mark.working[3], "12.5 of 45 points, or 28 of 100"));
-    EXPECT_TRUE(says(mark.working[4], "it keeps 80 of 100"));
 }
 
 TEST_F(Marks, follow_the_scheme) {
-    EXPECT_EQ(score("ppppffpp", 0, "\xEF\xBB\xBF# Mine\r\n\r\n edges=35 # They matter.\r\n"), 50);
-    EXPECT_EQ(score("ppppffpp", 0, "Edges = 0"), 100);
-    EXPECT_EQ(score("pppppppt", 0, "Shapes = 0"), 100);
-    EXPECT_EQ(score("ffffffff", 2, "edit = 12.5"), 75);
+    EXPECT_EQ(score("ppppffpp", "\xEF\xBB\xBF# Mine\r\n\r\n edges=35 # They matter.\r\n"), 50);
+    EXPECT_EQ(score("ppppffpp", "Edges = 0"), 100);
+    EXPECT_EQ(score("pppppppt", "Shapes = 0"), 100);
 }
 
 TEST_F(Marks, refuse_a_bad_scheme_by_its_line) {
@@ -94,7 +89,6 @@ TEST_F(Marks, leave_the_doubtful_to_the_teacher) {
     Records crashes = outcomes("pfffffpf");
     crashes[1].cause = Cause::bad_index;
     EXPECT_FALSE(mark_for(scheme(), crashes).score);
-    EXPECT_EQ(mark_for(scheme(), crashes, Leads(1)).score, 80);
     Reviews rows = {{{}, Review::does_not_compile},
                     {{}, Review::missing},
                     {{}, Review::not_judged},

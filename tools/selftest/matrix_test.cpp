@@ -8,12 +8,12 @@ namespace {
 
 class Matrices : public InFolder {
   protected:
-    Outcome through_kata(const std::string& bytes) const {
+    ProcessResult through_kata(const std::string& bytes) const {
         write("b", bytes);
         return shell(R"(kata show "$GALLERY/correct/plain" --board b -n 0)");
     }
 
-    Outcome through_life(const std::string& bytes) const {
+    ProcessResult through_life(const std::string& bytes) const {
         write("b", bytes);
         return shell(R"("$BUILD/tools/lab/cli/life" run b -n 0 --format text)");
     }
@@ -113,7 +113,7 @@ TEST_F(Matrices, both_commands_refuse_with_the_line_and_the_cause) {
         {"0\n\x1b[2J", "b:2: expected 0 or 1, but found '?'"},
         {widened("10\n01\n", true), "UTF-16 with no byte-order mark"}};
     for (const auto& [bytes, message] : table) {
-        for (const Outcome& outcome : {through_kata(bytes), through_life(bytes)}) {
+        for (const ProcessResult& outcome : {through_kata(bytes), through_life(bytes)}) {
             EXPECT_TRUE(ends_with_code(outcome, 2)) << bytes;
             EXPECT_TRUE(says(outcome.output, message));
         }
@@ -123,7 +123,7 @@ TEST_F(Matrices, both_commands_refuse_with_the_line_and_the_cause) {
 TEST_F(Matrices, an_empty_one_has_no_cell) {
     for (const auto& [bytes, shape] : {std::pair{"[]", "(no rows"}, {"{{},{}}", "(2 rows"}}) {
         EXPECT_TRUE(says(through_kata(bytes).output, shape));
-        const Outcome life = through_life(bytes);
+        const ProcessResult life = through_life(bytes);
         EXPECT_TRUE(ends_with_code(life, 0));
         EXPECT_EQ(life.output, "");
     }

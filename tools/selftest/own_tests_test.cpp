@@ -44,7 +44,7 @@ TEST_F(OwnTests, ours_catch_every_mistake_and_name_each_as_itself) {
     ASSERT_EQ(sentences_for(score_own_tests(workspace)),
               Words{"Your tests catch " + all + " of " + all + " mistakes."});
     for (const std::string& name : names) {
-        const Outcome outcome =
+        const ProcessResult outcome =
             workspace.run({workspace.program("scored"), "--verdict", "--gtest_fail_fast"}, {},
                           {"GAME_OF_LIFE_MISTAKE=" + name});
         const Words hints = after_label(outcome.output, "likely mistake: ");
@@ -115,7 +115,7 @@ TEST_F(OwnTests, have_the_last_column_of_a_review_and_stay_text) {
     Review review;
     review.verdict = Review::pass;
     review.own_score = {"", 12, 40, "", {{"Mine.<b>", Record::failed}}};
-    const Words rows = split(csv_summary({review, Review()}, Bench()) + "end", '\n');
+    const Words rows = split(csv_summary({review, Review()}, ReviewOptions()) + "end", '\n');
     EXPECT_TRUE(says(rows[0] + "\n", ",\"own tests catch\"\n"));
     EXPECT_TRUE(says(rows[1] + "\n", ",\"12 of 40\"\n"));
     EXPECT_EQ(rows[2].back(), ',');

@@ -148,7 +148,7 @@ TEST_F(Downloads, gradescope_export) {
                              {"export/grades.csv", ""},
                              {"export/submission_metadata.yml", ""}}),
               "c/export/submission_71 (, 71): a\nc/export/submission_72 (, 72): missing\nexit 1");
-    EXPECT_THROW(roll_of({"c/export/grades.csv", "c/export/submission_metadata.yml"}), Trouble);
+    EXPECT_THROW(roll_of({"c/export/grades.csv", "c/export/submission_metadata.yml"}), UserError);
 }
 
 TEST_F(Downloads, files_that_cannot_be_paired_are_not) {
@@ -208,10 +208,10 @@ TEST_F(Downloads, a_solutions_folder_is_read_as_check_reads_it) {
     for (const Files& files : folders) {
         fs::remove_all(folder() / "s");
         write_all("s", files);
-        const Roll roll = roll_of({"s"});
-        ASSERT_EQ(roll.submissions.size(), 1U) << rows({"s"});
-        EXPECT_EQ(roll.submissions[0].sources.files, read_sources(folder() / "s").files);
-        EXPECT_EQ(roll.unplaced, Words());
+        const ClassList class_list = roll_of({"s"});
+        ASSERT_EQ(class_list.submissions.size(), 1U) << rows({"s"});
+        EXPECT_EQ(class_list.submissions[0].sources.files, read_sources(folder() / "s").files);
+        EXPECT_EQ(class_list.unplaced, Words());
     }
 }
 

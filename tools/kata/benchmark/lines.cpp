@@ -28,12 +28,12 @@ struct Finding {
 Finding check(const fs::path& tool, const fs::path& solution, const std::string& expected) {
     Words command = {tool, "check", solution};
     if (contains(expected, "\nneeds --where")) command.emplace_back("--where");
-    const Outcome outcome = run(command, solution, {"MAKEFLAGS="}, {600});
+    const ProcessResult outcome = run(command, solution, {"MAKEFLAGS="}, {600});
     if (outcome.status != 1 || !contains(outcome.output, "First failure: "))
-        throw Trouble(shown(solution) + " should fail a test:\n" + outcome.output);
+        throw UserError(shown(solution) + " should fail a test:\n" + outcome.output);
 
     Finding finding{after_label(outcome.output, "look at: ")};
-    for (const std::string& lead : finding.leads) {
+    for (const std::string& lead : finding.evidence) {
         const Words parts = split(lead, ':');
         for (const std::string& fault : after_label(expected, "fault: " + parts.at(0) + ":")) {
             const std::string lines = "," + fault.substr(0, fault.find(' ')) + ",";
@@ -59,9 +59,9 @@ bool meets_expectations(const fs::path& tool, const fs::path& gallery) {
         worse += is_worse ? 1 : 0;
         const std::string result = finding.named ? ": a faulty line" : ": no faulty line";
         say(solution.filename().string() + result + (is_worse ? ", WORSE than expected\n" : "\n"));
-        for (const std::string& lead : finding.leads) say("    " + lead + "\n");
+        for (const std::string& lead : finding.evidence) say("    " + lead + "\n");
     }
-    if (solutions == 0) throw Trouble(shown(gallery) + " has no solution with a fault: line");
+    if (solutions == 0) throw UserError(shown(gallery) + " has no solution with a fault: line");
     say("\nA faulty line is named for " + std::to_string(named) + " of " +
         std::to_string(solutions) + ", and expected for " + std::to_string(wanted) +
         ". Worse than expected: " + std::to_string(worse) + ".\n");
@@ -73,11 +73,11 @@ bool meets_expectations(const fs::path& tool, const fs::path& gallery) {
 
 int main(int count, char** arguments) {
     try {
-        if (count != 3) throw kata::Trouble("usage: kata-lines TOOL GALLERY_FOLDER");
+        if (count != 3) throw kata::UserError("usage: kata-lines TOOL GALLERY_FOLDER");
         const kata::fs::path tool = kata::fs::absolute(arguments[1]);
         return kata::meets_expectations(tool, kata::fs::absolute(arguments[2])) ? 0 : 1;
     } catch (const std::exception& error) {
-        kata::remark(std::string(error.what()) + "\n");
+        kata::print_to_stderr(std::string(error.what()) + "\n");
         return 2;
     }
 }

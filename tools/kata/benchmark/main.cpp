@@ -13,8 +13,8 @@ namespace {
 
 double seconds_for(const std::string& line, const fs::path& folder) {
     const auto start = std::chrono::steady_clock::now();
-    const Outcome outcome = run({"bash", "-ec", line}, folder, {"MAKEFLAGS="}, {600});
-    if (!outcome.succeeded()) throw Trouble("this failed: " + line + "\n" + outcome.output);
+    const ProcessResult outcome = run({"bash", "-ec", line}, folder, {"MAKEFLAGS="}, {600});
+    if (!outcome.succeeded()) throw UserError("this failed: " + line + "\n" + outcome.output);
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
@@ -88,13 +88,13 @@ void measure_all(const fs::path& checkout, const fs::path& folder) {
 
 int main(int count, char** arguments) {
     try {
-        if (count != 3) throw kata::Trouble("usage: kata-benchmark CHECKOUT SCRATCH_FOLDER");
+        if (count != 3) throw kata::UserError("usage: kata-benchmark CHECKOUT SCRATCH_FOLDER");
         const kata::fs::path folder = kata::fs::absolute(arguments[2]) / "kata-benchmark";
         kata::fs::remove_all(folder);
         kata::fs::create_directories(folder);
         kata::measure_all(kata::fs::absolute(arguments[1]), folder);
     } catch (const std::exception& error) {
-        kata::remark(std::string(error.what()) + "\n");
+        kata::print_to_stderr(std::string(error.what()) + "\n");
         return 2;
     }
 }

@@ -13,16 +13,16 @@ Board parse_board(const std::string& bytes, const std::string& name) {
     try {
         if (const auto kind = kind_of_pattern(lines); kind != common::PatternKind::matrix) {
             const std::string file = common::is_file(name) ? shell_word(name) : "FILE";
-            throw common::Trouble("this is " + name_of(kind) +
-                                  ", not a matrix of 0 and 1; `life run " + file +
-                                  " -n 0 --format text` converts it");
+            throw common::UserError("this is " + name_of(kind) +
+                                    ", not a matrix of 0 and 1; `life run " + file +
+                                    " -n 0 --format text` converts it");
         }
         read_rows(lines, {}, [&](const common::MatrixRow& row) {
             for (const int state : row) cells += "01"[state];
             cells += '/';
         });
-    } catch (const common::Trouble& trouble) {
-        throw common::Trouble(lines.place(name) + trouble.what());
+    } catch (const common::UserError& error) {
+        throw common::UserError(lines.place(name) + error.what());
     }
     return Board(cells);
 }

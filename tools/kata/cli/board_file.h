@@ -6,7 +6,7 @@
 
 namespace kata {
 
-// A matrix of 0 and 1, in any spelling. Anything else throws Trouble with "name:line: cause".
+// A matrix of 0 and 1, in any spelling. Anything else throws UserError with "name:line: cause".
 Board parse_board(const std::string& bytes, const std::string& name);
 
 // Whether an argument is itself a board, such as 101/010/101, and names no file.

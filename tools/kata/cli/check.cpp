@@ -3,7 +3,7 @@
 #include "explain/text.h"
 #include "kata/cli/commands.h"
 #include "kata/cli/console.h"
-#include "kata/locate/leads.h"
+#include "kata/trace/evidence.h"
 #include "kata/workspace/installation.h"
 
 namespace kata {
@@ -38,23 +38,16 @@ std::string by_group(const Records& tests) {
     return text + "\n";
 }
 
-void say_leads(const Workspace& workspace, const Checked& checked, bool search) {
+void say_evidence(const Workspace& workspace, const Checked& checked, bool search) {
     const Record* test = worst(checked.tests);
     if (test == nullptr) return;
-    Leads leads = {place_of_fault(workspace.sources(), *test)};
-    if (test->outcome == Record::failed) {
-        const Leads edits =
-            search ? leads_from_edits(workspace, checked.solution, *test, progress) : Leads();
-        progress("");
-        leads = leads_for(workspace, checked.solution, *test, edits);
-    }
-    for (const Lead& lead : leads) {
+    EvidenceList leads = {place_of_fault(workspace.sources(), *test)};
+    if (test->outcome == Record::failed) leads = evidence_for(workspace, checked.solution, *test);
+    for (const Evidence& lead : leads) {
         if (lead.line > 0) say(colored(Color::yellow, "look at: " + lead.text()) + "\n");
     }
     if (!leads.empty()) return;
-    print(search ? "\nNo small edit was found to mend it. To step through this board:\n  " +
-                       command_for("debug", workspace) + "\n"
-                 : "\nTo search for the faulty line, add --where.\n");
+    if (search) print("\nTo step through this board:\n  " + command_for("debug", workspace) + "\n");
 }
 
 Checked check(Workspace& workspace, const Arguments& arguments) {
@@ -68,7 +61,7 @@ Checked check(Workspace& workspace, const Arguments& arguments) {
     if (arguments.all) print(by_group(checked.tests));
     // The picture goes out first, since lines take a while longer.
     say_verdict(short_verdict(checked.tests), checked.exit_code);
-    say_leads(workspace, checked, arguments.where);
+    say_evidence(workspace, checked, arguments.where);
     if (!workspace.has_sanitizers()) say(without_sanitizers);
     if (arguments.test) return checked;
 

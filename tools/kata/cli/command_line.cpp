@@ -150,7 +150,7 @@ std::string usage_of(const Command& command) {
 }
 
 [[noreturn]] void misused(const Command& command, const std::string& cause) {
-    throw Trouble(cause + "\n" + usage_of(command));
+    throw UserError(cause + "\n" + usage_of(command));
 }
 
 int tick_count(const std::string& text, const Command& command) {
@@ -242,15 +242,15 @@ int run_command(const Command& command, int count, char** words) {
 int dispatch(int count, char** words) {
     locate_installation(words[0]);
     if (count < 2) {
-        remark(overview());
+        print_to_stderr(overview());
         return 2;
     }
     const std::string first = words[1];
     if (first == "review" || first == "autograder") {
         const fs::path program = installation().tool.parent_path() / "game-of-life-review";
         execv(program.c_str(), words);
-        throw Trouble("cannot start " + shown(program) +
-                      ", which is built where libcli11-dev and libarchive-dev are installed");
+        throw UserError("cannot start " + shown(program) +
+                        ", which is built where libcli11-dev and libarchive-dev are installed");
     }
     for (const Command& command : commands) {
         if (first == command.name) return run_command(command, count - 1, words + 1);
@@ -260,9 +260,9 @@ int dispatch(int count, char** words) {
     } else if (first == "--version") {
         print("game-of-life-kata " KATA_VERSION "\n");
     } else {
-        throw Trouble("there is no command '" + shown(first) +
-                      "'; the commands are show, start, check, hint, next, debug, review, "
-                      "autograder and play");
+        throw UserError("there is no command '" + shown(first) +
+                        "'; the commands are show, start, check, hint, next, debug, review, "
+                        "autograder and play");
     }
     return 0;
 }

@@ -26,11 +26,11 @@ fs::path folder_at_hand() {
 fs::path chosen_folder(const Words& operands) {
     fs::path folder = operands.empty() ? folder_at_hand() : fs::path(operands[0]);
     if (folder.empty()) {
-        throw Trouble("there is no solution of yours here. Name its folder, or make one with: " +
-                      shell_word(installation().command) + " start my-life");
+        throw UserError("there is no solution of yours here. Name its folder, or make one with: " +
+                        shell_word(installation().command) + " start my-life");
     }
     if (operands.empty() && folder != ".")
-        remark("Using the solution in " + shown(fs::canonical(folder)) + "\n");
+        print_to_stderr("Using the solution in " + shown(fs::canonical(folder)) + "\n");
     return folder;
 }
 
@@ -58,8 +58,8 @@ Records run_chosen_tests(const Workspace& workspace, const Build& solution,
                          const Arguments& arguments) {
     Records tests = run_tests(workspace, solution.program, filter_for(arguments));
     if (tests.empty()) {
-        throw Trouble("there is no test named " + shown(arguments.test.value_or("")) +
-                      "; check --all lists them, and check --mine runs your own");
+        throw UserError("there is no test named " + shown(arguments.test.value_or("")) +
+                        "; check --all lists them, and check --mine runs your own");
     }
     // A line of our test file means nothing in another.
     const Sources::File* theirs = workspace.sources().find(test_file_name);

@@ -72,7 +72,7 @@ struct Checked {
 };
 Checked check(Workspace& workspace, const Arguments& arguments);
 std::string by_group(const Records& tests);
-void say_leads(const Workspace& workspace, const Checked& checked, bool search);
+void say_evidence(const Workspace& workspace, const Checked& checked, bool search);
 
 // check_stages.cpp: judges the stages that are begun, up to the first that does not pass.
 void check_stages(const Workspace& workspace, const Arguments& arguments, Checked& checked,

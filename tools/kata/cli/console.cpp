@@ -18,7 +18,7 @@ void print(const std::string& text) {
     const bool written =
         std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
     stop_if_interrupted();
-    if (!written) throw Trouble(std::string("cannot write the output: ") + std::strerror(errno));
+    if (!written) throw UserError(std::string("cannot write the output: ") + std::strerror(errno));
 }
 
 void say(const std::string& text) {
@@ -45,11 +45,11 @@ void say(const std::string& text) {
 }
 
 void progress(const std::string& status) {
-    if (isatty(STDERR_FILENO) != 0) return remark("\r" + status + "\033[K");
-    if (!status.empty()) remark(status + "\n");
+    if (isatty(STDERR_FILENO) != 0) return print_to_stderr("\r" + status + "\033[K");
+    if (!status.empty()) print_to_stderr(status + "\n");
 }
 
-void remark(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void print_to_stderr(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
 bool output_is_terminal() {
     const char* terminal = std::getenv("TERM");
@@ -80,7 +80,7 @@ int run_reporting_errors(const std::function<int()>& work) {
             return work();
         } catch (const std::exception& error) {
             stop_if_interrupted();  // An interrupted read or write is no error of its own.
-            remark(std::string("kata: ") + error.what() + "\n");
+            print_to_stderr(std::string("kata: ") + error.what() + "\n");
             return 2;
         }
     } catch (const Interrupted& interrupted) {

@@ -15,7 +15,7 @@ void say(const std::string& text);
 void progress(const std::string& status);
 
 // To standard error.
-void remark(const std::string& text);
+void print_to_stderr(const std::string& text);
 
 bool output_is_terminal();
 

@@ -29,12 +29,12 @@ Words debugger_command(const std::string& debugger, const Workspace& workspace, 
 int debug_command(const Arguments& arguments) {
     const std::string debugger = find_program("gdb").empty() ? "lldb" : "gdb";
     if (find_program(debugger).empty()) {
-        throw Trouble(
+        throw UserError(
             "debug needs gdb or lldb. On Debian or Ubuntu, install the package gdb; on macOS, lldb "
             "comes with `xcode-select --install`.");
     }
     const Sources sources = read_sources(chosen_folder(arguments.operands));
-    remark("debug is not confined: the solution runs with your files and network.\n");
+    print_to_stderr("debug is not confined: the solution runs with your files and network.\n");
     const Workspace workspace(sources, Trust::unconfined, arguments.standard);
     const Build solution = build_or_explain(workspace);
     if (solution.program.empty()) return 1;

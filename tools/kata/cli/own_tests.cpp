@@ -3,10 +3,10 @@
 #include "explain/text.h"
 #include "kata/cli/commands.h"
 #include "kata/cli/console.h"
-#include "kata/locate/leads.h"
-#include "kata/locate/tokens.h"
+#include "kata/trace/evidence.h"
 #include "kata/workspace/installation.h"
 #include "kata/workspace/own_score.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -82,7 +82,7 @@ int say_results(const Records& tests, bool suite_passes) {
 int check_mine(const Workspace& workspace, const Arguments& arguments) {
     const Words files = own_test_files(workspace.sources());
     if (files.empty())
-        throw Trouble("there are no tests of your own here. Write them in my_test.cpp.");
+        throw UserError("there are no tests of your own here. Write them in my_test.cpp.");
     int worst = 0;
     int reported = 0;
     for (const std::string& file : files) {
@@ -100,8 +100,8 @@ int check_mine(const Workspace& workspace, const Arguments& arguments) {
         worst = worse_of(worst, say_results(tests, false));
     }
     if (reported == 0) {
-        throw Trouble("you have no test named " + shown(arguments.test.value_or("")) +
-                      "; check --mine --all lists them");
+        throw UserError("you have no test named " + shown(arguments.test.value_or("")) +
+                        "; check --mine --all lists them");
     }
     if (worst != 0 || arguments.test) return worst;
     if (workspace.sources().find(own_tests_name) != nullptr) return say_score(workspace);

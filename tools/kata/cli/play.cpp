@@ -9,7 +9,7 @@ int play_command(const Arguments& arguments) {
     const bool names_folder = operands.size() == 2 || (!operands.empty() && is_folder(operands[0]));
     const Sources sources = read_sources(chosen_folder(names_folder ? operands : Words()));
     const fs::path& player = installation().player;
-    if (!is_file(player)) throw Trouble("play needs the program life, at " + shown(player));
+    if (!is_file(player)) throw UserError("play needs the program life, at " + shown(player));
 
     const Workspace workspace(sources, trust_for(arguments), arguments.standard);
     const Build game = build_or_explain(workspace, "one-game");

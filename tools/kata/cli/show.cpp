@@ -18,8 +18,8 @@ Board chosen_board(const std::optional<std::string>& file) {
                                             : shown(*file);
     Board board = parse_board(spelled_out ? *file : read_file(*file, 16), name);
     if (board.cells() > most_cells_shown) {
-        throw Trouble(name + ": " + shape_in_words(board) +
-                      " is over the limit of a million cells; `life run` takes larger boards");
+        throw UserError(name + ": " + shape_in_words(board) +
+                        " is over the limit of a million cells; `life run` takes larger boards");
     }
     return board;
 }
@@ -30,7 +30,8 @@ int show_command(const Arguments& arguments) {
     const Board start = chosen_board(arguments.board);
     const bool is_ours = arguments.operands.empty() && folder_at_hand().empty();
     if (is_ours)
-        remark("This is the project's reference solution. Name a folder to see your own.\n");
+        print_to_stderr(
+            "This is the project's reference solution. Name a folder to see your own.\n");
     const Workspace workspace(
         is_ours ? reference_sources() : read_sources(chosen_folder(arguments.operands)),
         trust_for(arguments), arguments.standard);

@@ -53,7 +53,7 @@ void make_folders(const fs::path& folder, std::vector<fs::path>& made) {
     make_folders(folder.parent_path(), made);
     std::error_code error;
     if (fs::create_directory(folder, error)) made.push_back(folder);
-    if (error) throw Trouble(shown(folder) + ": cannot make this folder: " + error.message());
+    if (error) throw UserError(shown(folder) + ": cannot make this folder: " + error.message());
 }
 
 }  // namespace
@@ -62,8 +62,8 @@ void write_all_or_none(const fs::path& folder, const std::vector<Sources::File>&
                        const std::string& advice) {
     for (const Sources::File& file : files) {
         if (!is_taken(folder / file.name)) continue;
-        throw Trouble(shown(folder / file.name) + " exists already, so nothing was written. " +
-                      advice);
+        throw UserError(shown(folder / file.name) + " exists already, so nothing was written. " +
+                        advice);
     }
     std::vector<fs::path> made;
     try {

@@ -18,8 +18,8 @@ struct Look {
     explicit Look(const fs::path& folder) {
         try {
             sources = read_sources(folder);
-        } catch (const Trouble& trouble) {
-            problem = trouble.what();
+        } catch (const UserError& error) {
+            problem = error.what();
         }
     }
     bool same_as(const Look& other) const {
@@ -82,11 +82,11 @@ int watch(const fs::path& folder, const Arguments& arguments) {
         print(output_is_terminal() ? "\033[H\033[2J" : is_first ? "" : "\n");
         Checked checked;
         try {
-            if (!look.problem.empty()) throw Trouble(look.problem);
+            if (!look.problem.empty()) throw UserError(look.problem);
             workspace.hold(look.sources);
             checked = check(workspace, arguments);
-        } catch (const Trouble& trouble) {
-            say(trouble.what() + std::string("\n"));
+        } catch (const UserError& error) {
+            say(error.what() + std::string("\n"));
         }
         for (say(prompt); Look(folder).same_as(look);) {
             const char key = keyboard.key();
@@ -97,7 +97,7 @@ int watch(const fs::path& folder, const Arguments& arguments) {
             if (key == 'w' && first(checked.tests, Record::failed) == nullptr)
                 say("No test in game_of_life_test.cpp fails, so there is no line to search for.\n");
             else if (key == 'w')
-                say_leads(workspace, checked, true);
+                say_evidence(workspace, checked, true);
         }
     }
 }

@@ -13,15 +13,15 @@ set(kata_forwards TRUE)
 include("${data}/test/kata.cmake")
 include_directories("${data}/test")
 
-# The solution again, with other flags, as the objects of NAME and the library NAME-further.
+# The solution again, with other flags, as the objects of NAME and the library NAME-extra.
 function(add_variant name)
     get_target_property(source kata_source SOURCES)
     add_library(${name} OBJECT ${source} "${data}/test/run/view.cpp")
-    add_library(${name}-further STATIC ${kata_further_files} "${kata_forwarded}/nothing.cpp")
+    add_library(${name}-extra STATIC ${kata_extra_files} "${kata_forwarded}/nothing.cpp")
     kata_or_else(${name} -DKATA_WITHOUT_COPIES "${data}/test/run/view.cpp")
-    kata_or_else(${name}-further "${kata_forwarded}/nothing.cpp")
+    kata_or_else(${name}-extra "${kata_forwarded}/nothing.cpp")
     target_compile_options(${name} PRIVATE ${ARGN})
-    target_compile_options(${name}-further PRIVATE ${ARGN})
+    target_compile_options(${name}-extra PRIVATE ${ARGN})
 endfunction()
 set(prelude "--include=${data}/test/run/prelude.h")
 
@@ -33,15 +33,15 @@ kata_add_program(one-game kata_view one_game)
 # debug
 add_variant(debugged $<TARGET_PROPERTY:kata_sees_solution,INTERFACE_COMPILE_OPTIONS> -g2)
 add_executable(debug-game $<TARGET_OBJECTS:debugged> $<TARGET_OBJECTS:one_game>)
-target_link_libraries(debug-game PRIVATE debugged-further kata_support)
+target_link_libraries(debug-game PRIVATE debugged-extra kata_support)
 add_executable(debug-test $<TARGET_OBJECTS:debugged> $<TARGET_OBJECTS:game-of-life-tests>
                           $<TARGET_OBJECTS:kata_runner>)
-target_link_libraries(debug-test PRIVATE debugged-further kata_support kata_framework)
+target_link_libraries(debug-test PRIVATE debugged-extra kata_support kata_framework)
 
 # Only an optimizing g++ follows values, and only with nothing to fill in the missing ones.
 add_variant(strict "${prelude}" -DKATA_UNCHECKED -O1 -Wshadow -Wtype-limits -Wlogical-op
             -Wimplicit-fallthrough -ftabstop=1)
-add_dependencies(strict strict-further)
+add_dependencies(strict strict-extra)
 
 # Not a variant, since that would put view.cpp in the place of a .cpp file that does not compile.
 get_target_property(source kata_source SOURCES)
@@ -58,7 +58,7 @@ add_library(timing OBJECT timer.cpp "${CMAKE_BINARY_DIR}/reference/game_of_life.
 target_include_directories(timing PRIVATE "${CMAKE_BINARY_DIR}/reference")
 target_compile_options(timing PRIVATE -O2 -Dgame_of_life=kata_reference -DGameOfLife=Reference)
 add_executable(timer $<TARGET_OBJECTS:timed> $<TARGET_OBJECTS:timing>)
-target_link_libraries(timer PRIVATE timed-further -pthread)
+target_link_libraries(timer PRIVATE timed-extra -pthread)
 
 # --tests: a teacher's file is compiled once, against the forwarding class. Its object is then lent to
 # each solution's folder, to be linked and run, so no solution is compiled or shown beside it.
@@ -71,29 +71,6 @@ kata_add_program(private-program kata_view kata_runner)
 target_sources(private-program PRIVATE "${private}/tests.o")
 target_link_libraries(private-program PRIVATE kata_framework)
 set_target_properties(private-program PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${private}")
-
-# --where: hundreds of edited copies in a few files. A quick pass finds those that do not compile.
-foreach(part RANGE 3)
-    list(APPEND parts "${root}/edits/${part}.cpp")
-endforeach()
-set_source_files_properties(${parts} PROPERTIES GENERATED TRUE)
-foreach(target edits edit-syntax)
-    add_library(${target} OBJECT ${parts})
-    kata_or_else(${target})
-    target_include_directories(${target} PRIVATE .)
-    # clang gives up after twenty errors, and both spend their time seeking names to suggest.
-    target_compile_options(${target} PRIVATE "${prelude}" -w ${kata_rubbish}
-        "$<$<CXX_COMPILER_ID:Clang,AppleClang>:-ferror-limit=0;-fno-spell-checking>"
-        "$<$<CXX_COMPILER_ID:GNU>:--param=cxx-max-namespaces-for-diagnostic-help=1;-fno-diagnostics-show-caret>")
-endforeach()
-target_compile_options(edits PRIVATE -fsanitize-coverage=trace-pc)  # See edit_trial.cpp.
-target_compile_options(edit-syntax PRIVATE -fsyntax-only)
-add_library(edit_trial OBJECT edit_trial.cpp "${data}/test/explain/text.cpp"
-    "${data}/test/boards/board.cpp" "${data}/test/boards/generators.cpp" "${data}/test/boards/rules.cpp")
-set_target_properties(edit_trial PROPERTIES UNITY_BUILD ON)
-target_compile_definitions(edit_trial PRIVATE _GLIBCXX_ASSERTIONS)
-add_executable(edit-trial $<TARGET_OBJECTS:edits> $<TARGET_OBJECTS:edit_trial>)
-target_link_libraries(edit-trial PRIVATE -pthread)
 
 # The score of my_test.cpp, which is compiled once, beside the forwarding header. That copy is the
 # recipe's. The sanitizers would take most of the time of forty short runs.

@@ -64,7 +64,7 @@ void race(int side) {
 
 }  // namespace
 
-void* kata::filled_with_rubbish(void* memory, std::size_t /*size*/) { return memory; }
+void* kata::filled_with_garbage(void* memory, std::size_t /*size*/) { return memory; }
 
 int main(int count, char** arguments) {
     kata::use_solution();

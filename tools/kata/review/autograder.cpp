@@ -6,18 +6,18 @@
 
 namespace kata {
 
-int autograder_command(const fs::path& zip, Bench bench) {
+int autograder_command(const fs::path& zip, ReviewOptions options) {
     if (zip.extension() != ".zip" || fs::exists(fs::symlink_status(zip)))
-        throw Trouble(shown(zip) + ": name a .zip file that does not exist yet");
-    bench.trust = Trust::unconfined;  // Only our code runs, and the teacher's.
-    const Marker is_fit(bench);
+        throw UserError(shown(zip) + ": name a .zip file that does not exist yet");
+    options.trust = Trust::unconfined;  // Only our code runs, and the teacher's.
+    const Marker is_fit(options);
 
     const fs::path& data = installation().data;
     std::map<std::string, std::string> files = {
-        {"standard", bench.standard + "\n"},
-        {"scheme.txt", bench.scheme.empty() ? "" : read_file(bench.scheme)}};
-    for (std::size_t index = 0; index < bench.tests.size(); ++index)
-        files["tests/" + std::to_string(1001 + index) + ".cpp"] = read_file(bench.tests[index]);
+        {"standard", options.standard + "\n"},
+        {"scheme.txt", options.scheme.empty() ? "" : read_file(options.scheme)}};
+    for (std::size_t index = 0; index < options.tests.size(); ++index)
+        files["tests/" + std::to_string(1001 + index) + ".cpp"] = read_file(options.tests[index]);
     for (const char* script : {"setup.sh", "run_autograder"})
         files[script] = read_file(data / "tools/kata/autograder" / script);
     for (const char* file : {"CMakeLists.txt", test_file_name, "tools/CMakeLists.txt"})
@@ -33,15 +33,15 @@ int autograder_command(const fs::path& zip, Bench bench) {
     return 0;
 }
 
-int grade_command(const fs::path& submission, Bench bench) {
-    bench.trust = Trust::other_users;
-    bench.threads = 1;  // A container sees more processors than it has memory for.
-    const Marker marker(bench);
-    const Submissions rows = find_submissions({submission}, bench.trust).submissions;
+int grade_command(const fs::path& submission, ReviewOptions options) {
+    options.trust = Trust::other_users;
+    options.threads = 1;  // A container sees more processors than it has memory for.
+    const Marker marker(options);
+    const Submissions rows = find_submissions({submission}, options.trust).submissions;
     Reviews reviews;
     for (const Submission& row : rows)
         reviews.emplace_back(unexamined(row)).is_one_of_several = rows.size() > 1;
-    judge_all(reviews, bench, &marker);
+    judge_all(reviews, options, &marker);
     // Gradescope takes no result without a number.
     const std::optional<double> score = reviews.at(0).mark->score;
     print(score ? score_text(*score) + "\n"

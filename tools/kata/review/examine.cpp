@@ -12,7 +12,8 @@ std::optional<Speed> measure_speed(const Workspace& workspace) {
     if (!workspace.make("timer").succeeded()) return std::nullopt;
     const std::string small = std::to_string(Speed::small_side);
     const std::string large = std::to_string(Speed::large_side);
-    const Outcome outcome = workspace.run({workspace.program("timer"), small, large}, {10, 2048});
+    const ProcessResult outcome =
+        workspace.run({workspace.program("timer"), small, large}, {10, 2048});
     double times[2][2] = {};
     for (const int size : {0, 1}) {
         const std::string opening = "\nside " + (size == 0 ? small : large) + " takes ";
@@ -23,15 +24,15 @@ std::optional<Speed> measure_speed(const Workspace& workspace) {
     return Speed{times[1][0] / times[1][1], times[1][0] / times[0][0]};
 }
 
-Lead hottest_line(const Workspace& workspace) {
+Evidence hottest_line(const Workspace& workspace) {
     if (!workspace.make("one-game").succeeded()) return {};
     workspace.run({workspace.program("one-game"), "hottest"}, {20},
                   {"GAME_OF_LIFE_RECORDS=../scratch/hottest"});
     const Records records = records_in(workspace.collect("hottest"));
-    return records.empty() ? Lead() : place_of_fault(workspace.sources(), records[0]);
+    return records.empty() ? Evidence() : place_of_fault(workspace.sources(), records[0]);
 }
 
-std::string place_of(const Lead& lead) {
+std::string place_of(const Evidence& lead) {
     return lead.line == 0 ? "" : printable(lead.file) + ", line " + std::to_string(lead.line);
 }
 
@@ -45,13 +46,13 @@ std::vector<Point> leaks(const Workspace& workspace, const Build& solution) {
         }
     }
     if (!allocates || !workspace.make("one-game").succeeded()) return {};
-    const Outcome outcome =
+    const ProcessResult outcome =
         workspace.run({workspace.program("one-game"), "0110/1100/0100/0000/", "2"}, {10},
                       {"ASAN_OPTIONS=detect_leaks=1:abort_on_error=0:malloc_context_size=30:fast_"
                        "unwind_on_malloc=0:stack_trace_format=@%l@%s"});
     for (const std::string& line : split(between(outcome.output, " leak of ", "\n\n"), '\n')) {
-        const Lead lead{line.substr(line.rfind('@') + 1),
-                        std::atoi(between(line, "@", "@").c_str())};
+        const Evidence lead{line.substr(line.rfind('@') + 1),
+                            std::atoi(between(line, "@", "@").c_str())};
         if (workspace.sources().find(lead.file) == nullptr) continue;
         return {{place_of(lead),
                  "memory allocated here is never freed. That gives no wrong board, so the verdict "
@@ -88,37 +89,38 @@ Advice advice_on(const Workspace& workspace, const Build& solution, Symptom symp
 
 }  // namespace
 
-void set_up_bench(Bench& bench) {
-    if (bench.unconfined) {
-        bench.trust = Trust::unconfined;
-        bench.caveats.emplace_back(
+void check_machine(ReviewOptions& options) {
+    if (options.unconfined) {
+        options.trust = Trust::unconfined;
+        options.caveats.emplace_back(
             "This run is not confined: the solutions run with your files and network.");
     } else if (const std::string obstacle = obstacle_to_confinement(); !obstacle.empty()) {
-        throw Trouble("nothing was run, since solutions cannot be confined: " + obstacle +
-                      "\nTo run them with your files and network all the same, add --unconfined.");
+        throw UserError(
+            "nothing was run, since solutions cannot be confined: " + obstacle +
+            "\nTo run them with your files and network all the same, add --unconfined.");
     }
     // So that no student is blamed for what this machine lacks.
-    const Workspace workspace(reference_sources(), bench.trust, bench.standard);
+    const Workspace workspace(reference_sources(), options.trust, options.standard);
     const Build reference = build(workspace);
     const Records tests = reference.program.empty()
                               ? Records()
                               : run_tests(workspace, reference.program, "Example.*");
     if (count(tests, Record::passed) != 1) {
-        throw Trouble(
+        throw UserError(
             "no solution can be judged here, since the reference solution does not pass:\n" +
             reference.first_error + short_verdict(tests));
     }
-    bench.has_sanitizers = workspace.has_sanitizers();
-    if (!bench.has_sanitizers) bench.caveats.push_back(trimmed(without_sanitizers));
+    options.has_sanitizers = workspace.has_sanitizers();
+    if (!options.has_sanitizers) options.caveats.push_back(trimmed(without_sanitizers));
     if (clang_query().empty()) {
-        bench.caveats.emplace_back(
+        options.caveats.emplace_back(
             "clang-query (in the package clang-tools) is not installed. So the advice comes only "
             "from compiler warnings and directives, and no approach or cause of slowness is "
             "named.");
     }
 }
 
-Words examine(Workspace& workspace, const Bench& bench, Review& review) {
+Words examine(Workspace& workspace, const ReviewOptions& options, Review& review) {
     const Build solution = build(workspace);
     if (solution.program.empty()) {
         review.verdict = Review::does_not_compile;
@@ -129,10 +131,7 @@ Words examine(Workspace& workspace, const Bench& bench, Review& review) {
     review.tests = run_tests(workspace, solution.program);
     if (const Record* failure = first(review.tests, Record::failed)) {
         review.verdict = Review::fail;
-        const Leads edits =
-            bench.where ? leads_from_edits(workspace, solution, *failure, bench.progress) : Leads();
-        bench.progress("");
-        review.leads = leads_for(workspace, solution, *failure, edits);
+        review.evidence = evidence_for(workspace, solution, *failure);
         review.findings = sanitizer_findings(workspace, *failure);
         // Otherwise style can wait until the solution is right.
         if (fails_only_on_copying(review.tests))
@@ -146,9 +145,9 @@ Words examine(Workspace& workspace, const Bench& bench, Review& review) {
     const bool is_slow = late != nullptr || !review.speed || is_far_slower(*review.speed);
     review.advice = advice_on(workspace, solution, is_slow ? Symptom::slow : Symptom::none);
     if (is_slow) {
-        const Lead hottest =
+        const Evidence hottest =
             late != nullptr ? place_of_fault(workspace.sources(), *late) : hottest_line(workspace);
-        if (hottest.line > 0) review.leads = {hottest};
+        if (hottest.line > 0) review.evidence = {hottest};
     }
     return solution.files;
 }

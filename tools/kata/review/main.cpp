@@ -10,7 +10,7 @@
 namespace kata {
 namespace {
 
-void describe_review(CLI::App& app, Request& request, Bench& bench) {
+void describe_review(CLI::App& app, Request& request, ReviewOptions& options) {
     const CLI::Validator filled(
         [](const std::string& text) { return text.empty() ? "is empty" : ""; }, "");
     const auto add = [&](const char* name, auto& value, const char* type, const char* help) {
@@ -19,15 +19,16 @@ void describe_review(CLI::App& app, Request& request, Bench& bench) {
     add("PATH", request.operands, "", "one solution, or a class: folders or archives")->required();
     add("--csv", request.csv, "FILE", "save the table of results too");
     auto* out = add("--out", request.out, "DIR", "write a report for each row; overwrites nothing");
-    app.add_flag("--where", bench.where, "search each failing solution for its faulty line");
-    add("--std", bench.standard, "N", "compile as C++17 (the default), 20 or 23")
+    app.add_flag("--where", options.where, "search each failing solution for its faulty line");
+    add("--std", options.standard, "N", "compile as C++17 (the default), 20 or 23")
         ->transform(
             [](const std::string& text) { return text.substr(starts_with(text, "c++") ? 3 : 0); })
         ->check(CLI::IsMember({"17", "20", "23"}).description(""));
-    app.add_flag("--unconfined", bench.unconfined, "run solutions with your files and network");
-    app.add_flag("--mark", bench.mark, "score from 0 to 100, as the next three do too");
-    add("--scheme", bench.scheme, "FILE", "the groups' weights and the cost of an edit");
-    add("--tests", bench.tests, "FILE", "add a GoogleTest file of yours")->allow_extra_args(false);
+    app.add_flag("--unconfined", options.unconfined, "run solutions with your files and network");
+    app.add_flag("--mark", options.mark, "score from 0 to 100, as the next three do too");
+    add("--scheme", options.scheme, "FILE", "the groups' weights and the cost of an edit");
+    add("--tests", options.tests, "FILE", "add a GoogleTest file of yours")
+        ->allow_extra_args(false);
     auto* book = add("--gradebook", request.gradebook, "FILE",
                      "fill a copy of a Canvas export or a Moodle worksheet")
                      ->needs(out);
@@ -52,31 +53,31 @@ int dispatch(int count, char** words) {
     }
     locate_installation(words[0]);
     Request request;
-    Bench bench;
+    ReviewOptions options;
     CLI::App app("The mentors' commands.", shell_word(installation().command));
     app.require_subcommand(1);
     describe_review(
         *app.add_subcommand("review", "Judges solutions, and reports on each in Markdown."),
-        request, bench);
+        request, options);
     std::string path;
     CLI::App& autograder = *app.add_subcommand("autograder", "Writes a Gradescope autograder.");
     autograder.footer("Example:\n  " + app.get_name() + " autograder life.zip --tests mine.cpp");
     autograder.add_option("FILE.zip", path, "a new file")->required();
-    autograder.add_option("--scheme", bench.scheme, "as for review")->check(CLI::ExistingFile);
-    autograder.add_option("--tests", bench.tests, "as for review")->allow_extra_args(false);
-    autograder.add_option("--std", bench.standard)->check(CLI::IsMember({"17", "20", "23"}));
+    autograder.add_option("--scheme", options.scheme, "as for review")->check(CLI::ExistingFile);
+    autograder.add_option("--tests", options.tests, "as for review")->allow_extra_args(false);
+    autograder.add_option("--std", options.standard)->check(CLI::IsMember({"17", "20", "23"}));
     const CLI::Option& grade = *autograder.add_flag("--grade")->group("");  // For run_autograder.
     try {
         app.parse(count, words);
     } catch (const CLI::Success& help) {
         return app.exit(help);
     } catch (const CLI::ParseError& error) {
-        throw Trouble(printable(error.what()) + "\nSee " + app.get_name() +
-                      (autograder ? " autograder" : " review") + " --help");
+        throw UserError(printable(error.what()) + "\nSee " + app.get_name() +
+                        (autograder ? " autograder" : " review") + " --help");
     }
-    if (autograder) return grade ? grade_command(path, bench) : autograder_command(path, bench);
-    bench.mark |= !request.gradebook.empty() || !bench.scheme.empty() || !bench.tests.empty();
-    return review_command(request, bench);
+    if (autograder) return grade ? grade_command(path, options) : autograder_command(path, options);
+    options.mark |= !request.gradebook.empty() || !options.scheme.empty() || !options.tests.empty();
+    return review_command(request, options);
 }
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <map>
 #include <optional>
 
-#include "kata/locate/leads.h"
 #include "kata/review/advice/advice.h"
 #include "kata/review/intake/submissions.h"
+#include "kata/trace/evidence.h"
 #include "kata/workspace/builder.h"
 #include "kata/workspace/own_score.h"
 #include "kata/workspace/results.h"
@@ -41,7 +41,7 @@ struct Review : Submission {
     Words files = {};  // Those that were judged.
     std::string first_error = {};
     Records tests = {};
-    Leads leads = {};
+    EvidenceList evidence = {};
     std::vector<Point> findings = {};
     std::optional<Speed> speed = {};
     Advice advice = {};
@@ -53,7 +53,7 @@ struct Review : Submission {
 using Reviews = std::vector<Review>;
 
 // What all the reviews of one run share.
-struct Bench {
+struct ReviewOptions {
     std::string standard = "17";
     bool where = false;
     bool unconfined = false;
@@ -65,8 +65,7 @@ struct Bench {
     bool has_sanitizers = true;
     int threads = processor_count();
     bool alone = false;  // There is only one solution.
-    Progress progress = [](const std::string&) {};
-    Words caveats;  // Whatever this machine cannot do.
+    Words caveats;       // Whatever this machine cannot do.
 };
 
 // What to read and to write. A name is empty if it was not given.
@@ -80,25 +79,26 @@ struct Request {
 };
 
 // review.cpp
-int review_command(const Request& request, Bench bench);
-void judge_all(Reviews& reviews, Bench bench, const class Marker* marker);  // Or null: no marks.
+int review_command(const Request& request, ReviewOptions options);
+void judge_all(Reviews& reviews, ReviewOptions options,
+               const class Marker* marker);  // Or null: no marks.
 Review unexamined(const Submission& submission);
 int exit_code_for(const Reviews& reviews, const Words& unplaced);
 
 // autograder.cpp: Gradescope's zip, and what its script runs, which prints a score and a report.
-int autograder_command(const fs::path& zip, Bench bench);
-int grade_command(const fs::path& submission, Bench bench);
+int autograder_command(const fs::path& zip, ReviewOptions options);
+int grade_command(const fs::path& submission, ReviewOptions options);
 
 // examine.cpp: finds out what this machine can do.
-void set_up_bench(Bench& bench);
+void check_machine(ReviewOptions& options);
 
 // examine.cpp: builds, runs and times a solution. Returns the files that were compiled.
-Words examine(Workspace& workspace, const Bench& bench, Review& review);
+Words examine(Workspace& workspace, const ReviewOptions& options, Review& review);
 
 // report.cpp and summary.cpp
 std::string markdown_report(const Review& review, const std::string& heading);
-std::string markdown_summary(const Reviews& reviews, const Bench& bench);
-std::string csv_summary(const Reviews& reviews, const Bench& bench);
+std::string markdown_summary(const Reviews& reviews, const ReviewOptions& options);
+std::string csv_summary(const Reviews& reviews, const ReviewOptions& options);
 std::string verdict_word(const Review& review);
 std::string growth_word(const Speed& speed);
 bool is_far_slower(const Speed& speed);

@@ -27,15 +27,15 @@ std::string target_for(const std::string& test_file) {
 
 Build build(const Workspace& workspace, const std::string& target) {
     const Sources& sources = workspace.sources();
-    Words further;
+    Words extra;
     Words tests;
     for (const Sources::File& file : sources.files) {
         if (fs::path(file.name).extension() != ".cpp" || contains(file.name, "/") ||
             file.name == source_name)
             continue;
-        (is_test_file(file.name) ? tests : further).push_back(file.name);
+        (is_test_file(file.name) ? tests : extra).push_back(file.name);
     }
-    const Outcome made = workspace.make(target);
+    const ProcessResult made = workspace.make(target);
     // The files compile side by side, so their messages are put in order here.
     const Words source = sources.find(source_name) != nullptr ? Words{source_name} : Words();
     const Words view = starts_with(target, without_class) ? Words() : Words{"view.cpp"};
@@ -48,14 +48,14 @@ Build build(const Workspace& workspace, const std::string& target) {
         if (!has_error(output)) output = workspace.messages(target + "-tests", tests);
         // If the linker lacks something, it may be in a file that was left out.
         if (!has_error(output) && contains(made.output, "undefined"))
-            output = workspace.messages("kata_further_sources", further);
+            output = workspace.messages("kata_extra_sources", extra);
         if (!has_error(output)) output = made.output;
         if (contains(own, "out of memory") || contains(own, "memory exhausted"))
             return {{}, "", "The compiler ran out of memory."};
         if (!has_error(output))
-            throw Trouble("the tests cannot be built:\n" + printable_lines(output));
+            throw UserError("the tests cannot be built:\n" + printable_lines(output));
         Build failed = failed_build(explain_build_failure(output, sources));
-        const std::string spare = between(made.output, "libkata_further_sources.a(", ".o)");
+        const std::string spare = between(made.output, "libkata_extra_sources.a(", ".o)");
         if (!spare.empty() && contains(output, "multiple definition") &&
             !contains(made.output, header_name)) {
             failed.sentence = shown(spare) +
@@ -75,11 +75,11 @@ Build build(const Workspace& workspace, const std::string& target) {
 
     Build result{workspace.program(target), own, "", "", source};
     // The linker takes only the files that it needs, and each brings its name with it.
-    const std::string program = further.empty() ? "" : read_file(result.program, 256);
-    for (const std::string& file : further) {
+    const std::string program = extra.empty() ? "" : read_file(result.program, 256);
+    for (const std::string& file : extra) {
         if (!contains(program, "/solution/" + file + '\0')) continue;
         result.sources.push_back(file);
-        result.warnings += workspace.messages("kata_further_sources", {file});
+        result.warnings += workspace.messages("kata_extra_sources", {file});
     }
     result.files = sources.with_includes(Words{header_name} + result.sources);
     return result;

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "kata/locate/tokens.h"
 #include "kata/workspace/sources.h"
+#include "kata/workspace/tokens.h"
 
 // Reads what g++, clang++ and the linker print.
 namespace kata {

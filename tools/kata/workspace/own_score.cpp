@@ -3,9 +3,9 @@
 #include <chrono>
 
 #include "explain/text.h"
-#include "kata/locate/tokens.h"
 #include "kata/workspace/compiler_messages.h"
 #include "kata/workspace/installation.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -13,19 +13,19 @@ namespace {
 // On a right solution. The tests then run once for each mistake.
 constexpr int most_seconds_scored = 3;
 
-Outcome run_scored(const Workspace& workspace, const std::string& left_out, double seconds,
-                   Words settings) {
+ProcessResult run_scored(const Workspace& workspace, const std::string& left_out, double seconds,
+                         Words settings) {
     settings.push_back("GAME_OF_LIFE_SECONDS=" + std::to_string(seconds));
-    Outcome outcome = workspace.run(
+    ProcessResult outcome = workspace.run(
         {workspace.program("scored"), "--verdict", "--gtest_filter=*-" + left_out}, {60}, settings);
-    if (outcome.status == 2) throw Trouble("the tests did not run: " + printable(outcome.output));
+    if (outcome.status == 2) throw UserError("the tests did not run: " + printable(outcome.output));
     return outcome;
 }
 
-std::string why_it_does_not_build(const Outcome& made) {
+std::string why_it_does_not_build(const ProcessResult& made) {
     if (!made.stopped.empty()) return "The compiler " + made.stopped + " and was stopped.";
     if (!has_error(made.output))
-        throw Trouble("the tests cannot be built:\n" + printable_lines(made.output));
+        throw UserError("the tests cannot be built:\n" + printable_lines(made.output));
     std::string place;
     for (const std::string& line : split(made.output, '\n')) {
         const std::string number = between(line, "/my_test.cpp:", ":");
@@ -50,11 +50,11 @@ std::string OwnScore::figure() const {
 }
 
 OwnScore score_own_tests(const Workspace& workspace) {
-    if (const Outcome made = workspace.make("scored"); !made.succeeded())
+    if (const ProcessResult made = workspace.make("scored"); !made.succeeded())
         return {why_it_does_not_build(made)};
     using Clock = std::chrono::steady_clock;
     const Clock::time_point began = Clock::now();
-    const Outcome right =
+    const ProcessResult right =
         run_scored(workspace, "", most_seconds_scored, {"GAME_OF_LIFE_RECORDS=../scratch/scored"});
     // A busy machine only adds to this, so no wrong solution is caught for being slow.
     const double patience = 0.1 + 4 * std::chrono::duration<double>(Clock::now() - began).count();
@@ -77,7 +77,7 @@ OwnScore score_own_tests(const Workspace& workspace) {
     const Words mistakes =
         split(read_file(installation().data / "tools/kata/programs/mistakes.txt"), '\n');
     const auto name_of = [](const std::string& line) { return line.substr(0, line.find(':')); };
-    std::vector<Outcome> outcomes(mistakes.size());
+    std::vector<ProcessResult> outcomes(mistakes.size());
     in_parallel(mistakes.size(), workspace.threads(), [&](std::size_t index) {
         outcomes[index] =
             run_scored(workspace, left_out, patience,

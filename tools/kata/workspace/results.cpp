@@ -11,14 +11,14 @@ Records run_tests(const Workspace& workspace, const fs::path& program, const std
     std::vector<Records> parts(shards);
     in_parallel(shards, shards, [&](std::size_t shard) {
         const std::string file = "records-" + std::to_string(shard);
-        const Outcome outcome =
+        const ProcessResult outcome =
             workspace.run({program, "--verdict", "--gtest_filter=" + filter}, {120},
                           {"GAME_OF_LIFE_RECORDS=" + (workspace.root() / "scratch" / file).string(),
                            "GTEST_TOTAL_SHARDS=" + std::to_string(shards),
                            "GTEST_SHARD_INDEX=" + std::to_string(shard)});
         Records& records = parts[shard] = records_in(workspace.collect(file));
         if (outcome.status == 2)
-            throw Trouble("the tests did not run: " + printable(outcome.output, 400));
+            throw UserError("the tests did not run: " + printable(outcome.output, 400));
         if (outcome.status == exit_code_for(records) && outcome.stopped.empty()) return;
         records.push_back(
             {"The rest", Record::failed, "",

@@ -92,7 +92,7 @@ std::string obstacle_to_confinement() {
     if (find_program("bwrap").empty()) {
         return "bubblewrap is not installed. On Debian or Ubuntu: sudo apt-get install bubblewrap";
     }
-    const Outcome trial = run(sandboxed({"true"}, {}, {}), "/", {}, {});
+    const ProcessResult trial = run(sandboxed({"true"}, {}, {}), "/", {}, {});
     if (trial.succeeded()) return "";
     const fs::path restriction = "/proc/sys/kernel/apparmor_restrict_unprivileged_userns";
     const bool apparmor = is_file(restriction) && starts_with(read_file(restriction), "1");

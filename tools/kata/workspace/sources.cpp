@@ -90,8 +90,8 @@ std::optional<Sources::File> Sources::read(const fs::path& name) const {
     const fs::path path = folder / normal;
     if (stay_inside &&
         *fs::canonical(path).lexically_relative(fs::canonical(folder)).begin() == "..") {
-        throw Trouble(shown(path) +
-                      " is a link that leads out of the submission, and was not read");
+        throw UserError(shown(path) +
+                        " is a link that leads out of the submission, and was not read");
     }
     return File{normal.string(), decoded(read_file(path, source_limit_mb), shown(path))};
 }
@@ -100,7 +100,7 @@ Sources read_sources(const fs::path& folder, bool stay_inside) {
     Sources sources{folder, {}, stay_inside};
     for (const char* name : {header_name, source_name}) {
         if (auto file = sources.read(name)) sources.files.push_back(*file);
-        if (sources.files.empty()) throw Trouble(shown(folder) + " " + what_is_missing(folder));
+        if (sources.files.empty()) throw UserError(shown(folder) + " " + what_is_missing(folder));
     }
     Words names;
     std::error_code unlisted;
@@ -114,7 +114,7 @@ Sources read_sources(const fs::path& folder, bool stay_inside) {
     for (std::size_t index = 0; index < names.size() && index < most_spare_files; ++index) {
         try {
             if (auto file = sources.read(names[index].substr(4))) sources.files.push_back(*file);
-        } catch (const Trouble&) {
+        } catch (const UserError&) {
             continue;  // If it is included, it is tried again, and then that is an error.
         }
     }
@@ -124,8 +124,8 @@ Sources read_sources(const fs::path& folder, bool stay_inside) {
                 sources.files.push_back(*file);
         }
         if (sources.files.size() > 2 * most_spare_files) {
-            throw Trouble(shown(folder) + ": the solution has more than " +
-                          count_of(2 * most_spare_files, "file") + " of its own");
+            throw UserError(shown(folder) + ": the solution has more than " +
+                            count_of(2 * most_spare_files, "file") + " of its own");
         }
     }
     return sources;

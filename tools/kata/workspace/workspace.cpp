@@ -16,7 +16,7 @@
 namespace kata {
 namespace {
 
-constexpr Limits compiler_limits{60, 4096};
+constexpr ProcessLimits compiler_limits{60, 4096};
 
 // Building and running have a user each, with no account, so no solution can change what is built.
 enum User { building_user = 64101, running_user };
@@ -36,7 +36,7 @@ std::string name_for(const std::string& standard) {
     for (const std::string& name : Words{ours.compiler[0], "cmake", "make"}) {
         const fs::path program = find_program(name);
         if (program.empty()) {
-            throw Trouble(
+            throw UserError(
                 "cannot find " + shown(name) +
                 ". Building a solution takes cmake, make, and g++ or the compiler that CXX names.");
         }
@@ -66,7 +66,7 @@ Words files_in(const fs::path& folder) {
 Workspace::Workspace(Sources sources, Trust trust, std::string standard, int threads)
     : trust_(trust), standard_(std::move(standard)), threads_(threads) {
     const fs::path& cache = installation().cache;
-    if (cache.empty()) throw Trouble("there is nowhere to build: set HOME or XDG_CACHE_HOME");
+    if (cache.empty()) throw UserError("there is nowhere to build: set HOME or XDG_CACHE_HOME");
     const std::string name = name_for(standard_);
     for (int number = 0; lock_ < 0; ++number) {
         root_ = cache / (name + "-" + std::to_string(number));
@@ -74,8 +74,8 @@ Workspace::Workspace(Sources sources, Trust trust, std::string standard, int thr
         fs::create_directories(root_ / "solution", error);
         lock_ = open((root_ / "lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0600);
         if (lock_ < 0)
-            throw Trouble(shown(cache) + ": cannot build here: " +
-                          (error ? error.message() : std::strerror(errno)));
+            throw UserError(shown(cache) + ": cannot build here: " +
+                            (error ? error.message() : std::strerror(errno)));
         if (flock(lock_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
             close(std::exchange(lock_, -1));
     }
@@ -139,16 +139,16 @@ void Workspace::configure() const {
     std::string compiler = find_program(ours.compiler[0]).string();
     for (std::size_t word = 1; word < ours.compiler.size(); ++word)
         compiler += ";" + ours.compiler[word];
-    const Outcome outcome =
+    const ProcessResult outcome =
         kata::run({"cmake", "-G", "Unix Makefiles", "-S", ours.data / "tools/kata/programs", "-B",
                    root_ / "build", "-DCMAKE_BUILD_TYPE=", "-DCMAKE_CXX_FLAGS=",
                    "-DCMAKE_CXX_COMPILER=" + compiler, "-DCMAKE_CXX_STANDARD=" + standard_},
                   root_, build_settings, {120});
     if (!outcome.succeeded())
-        throw Trouble("CMake cannot set up the tests:\n" + printable_lines(outcome.output));
+        throw UserError("CMake cannot set up the tests:\n" + printable_lines(outcome.output));
 }
 
-Outcome Workspace::make(const std::string& target) const {
+ProcessResult Workspace::make(const std::string& target) const {
     // A build that was cut short may have left half a file with a fresh date.
     if (!fs::remove(root_ / "sound")) configure();
     const auto build = [this](const std::string& goal) {
@@ -165,10 +165,10 @@ Outcome Workspace::make(const std::string& target) const {
     // With no rule for a new test file's program, make would refuse it, or take an earlier one.
     if (!contains(read_file(root_ / "build/Makefile"), "\n" + target + ":"))
         build("cmake_check_build_system");
-    Outcome outcome = build(target);
+    ProcessResult outcome = build(target);
     // Asking the disk itself, since a solution can make the compiler say anything.
     if (!outcome.succeeded() && fs::space(root_).available < (32U << 20U)) {
-        throw Trouble("there is no room to build in " + shown(root_));
+        throw UserError("there is no room to build in " + shown(root_));
     }
     if (outcome.stopped.empty() && outcome.status < 128) create_file(root_ / "sound", "");
     outcome.output = without_root(outcome.output);
@@ -206,10 +206,11 @@ Words Workspace::command_for(const Words& command, const Words& settings) const 
                                      : command;
 }
 
-Outcome Workspace::run(const Words& command, Limits limits, Words settings) const {
+ProcessResult Workspace::run(const Words& command, ProcessLimits limits, Words settings) const {
     settings.emplace_back("LC_ALL=C");
     const char* folder = starts_with(command[0], root_) ? "scratch" : "solution";
-    Outcome outcome = kata::run(command_for(command, settings), root_ / folder, settings, limits);
+    ProcessResult outcome =
+        kata::run(command_for(command, settings), root_ / folder, settings, limits);
     outcome.output = without_root(outcome.output);
     return outcome;
 }

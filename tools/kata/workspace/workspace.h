@@ -36,14 +36,14 @@ class Workspace {
     std::string collect(const std::string& name) const;
 
     // `cmake --build`, going on past errors.
-    Outcome make(const std::string& target) const;
+    ProcessResult make(const std::string& target) const;
 
     // What the compiler said when it last compiled each of the target's files that is named.
     std::string messages(const std::string& target, const Words& files) const;
 
     // A program that was built here runs in scratch/, and any other in solution/.
     Words command_for(const Words& command, const Words& settings = {}) const;
-    Outcome run(const Words& command, Limits limits, Words settings = {}) const;
+    ProcessResult run(const Words& command, ProcessLimits limits, Words settings = {}) const;
 
   private:
     void configure() const;

@@ -61,7 +61,7 @@ void add_runner(const string& name, const common::Words& command,
                 const std::shared_ptr<string>& agreed) {
     const auto body = [=](benchmark::State& state) {
         while (state.KeepRunning()) {
-            const common::Outcome outcome = common::run(command, ".", {}, {});
+            const common::ProcessResult outcome = common::run(command, ".", {}, {});
             if (!outcome.succeeded()) throw Error(name + " failed: " + outcome.output);
             const string population = last_population(outcome.output);
             if (agreed->empty()) *agreed = population;

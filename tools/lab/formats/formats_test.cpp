@@ -331,7 +331,7 @@ TEST(Reading, SizesPastTheLimitsAreRefused) {
     const string packed = gzipped(string(100'000, ' '));
     EXPECT_EQ(detail::decode(packed, "f", 100'000).size(), 100'000U);
     EXPECT_THROW(detail::decode(packed, "f", 99'999), InputError);
-    EXPECT_THROW(common::read_file("/dev/zero", 1), common::Trouble);
+    EXPECT_THROW(common::read_file("/dev/zero", 1), common::UserError);
 }
 
 TEST(Writing, RleIsExactAndKeepsTheCredits) {

@@ -56,7 +56,7 @@ Words query_command(const Compiled& solution) {
 
 // Adds to each rule's spots. Returns why it could not, or nothing.
 std::string match_syntax(const Compiled& solution, std::vector<Spots>& spots) {
-    const Outcome outcome = solution.run(query_command(solution));
+    const ProcessResult outcome = solution.run(query_command(solution));
     if (!outcome.stopped.empty()) return "it " + outcome.stopped;
     // A tree with errors has gaps, and a rule that looks for the lack of something would be fooled.
     const std::vector<CompilerError> errors = errors_in(outcome.output, {});
@@ -98,7 +98,8 @@ std::vector<Spots> match_text(const Compiled& solution) {
     return spots;
 }
 
-std::optional<Remark> remark_from(const Rule& rule, const Spots& spots, const Sources& sources) {
+std::optional<Suggestion> remark_from(const Rule& rule, const Spots& spots,
+                                      const Sources& sources) {
     if (spots.size() < rule.fewest_spots) return std::nullopt;
     for (const Spot& spot : spots) {
         const Sources::File* file = sources.find(spot.file);
@@ -107,28 +108,30 @@ std::optional<Remark> remark_from(const Rule& rule, const Spots& spots, const So
         std::string words = rule.words;
         if (contains(words, "{}"))
             words.replace(words.find("{}"), 2, markdown_text(printable(spot.text)));
-        return Remark{&rule, spot, words, printable(trimmed(lines[spot.line - 1]), 160)};
+        return Suggestion{&rule, spot, words, printable(trimmed(lines[spot.line - 1]), 160)};
     }
     return std::nullopt;
 }
 
-std::vector<Remark> best_points(std::vector<Remark> remarks, bool is_slow) {
-    const auto rank = [is_slow](const Remark& remark) {
-        return remark.rule->kind == Rule::polish            ? 2
-               : is_slow && remark.rule->kind == Rule::slow ? 0
-                                                            : 1;
+std::vector<Suggestion> best_points(std::vector<Suggestion> suggestions, bool is_slow) {
+    const auto rank = [is_slow](const Suggestion& suggestion) {
+        return suggestion.rule->kind == Rule::polish            ? 2
+               : is_slow && suggestion.rule->kind == Rule::slow ? 0
+                                                                : 1;
     };
-    std::stable_sort(remarks.begin(), remarks.end(),
-                     [&rank](const Remark& a, const Remark& b) { return rank(a) < rank(b); });
-    std::vector<Remark> points;
-    for (const Remark& remark : remarks) {
-        if (points.size() == most_points || (points.empty() && remark.rule->kind == Rule::polish))
+    std::stable_sort(
+        suggestions.begin(), suggestions.end(),
+        [&rank](const Suggestion& a, const Suggestion& b) { return rank(a) < rank(b); });
+    std::vector<Suggestion> points;
+    for (const Suggestion& suggestion : suggestions) {
+        if (points.size() == most_points ||
+            (points.empty() && suggestion.rule->kind == Rule::polish))
             break;
         const bool repeats =
-            std::any_of(points.begin(), points.end(), [&remark](const Remark& point) {
-                return std::string(point.rule->name) == remark.rule->name;
+            std::any_of(points.begin(), points.end(), [&suggestion](const Suggestion& point) {
+                return std::string(point.rule->name) == suggestion.rule->name;
             });
-        if (!repeats) points.push_back(remark);
+        if (!repeats) points.push_back(suggestion);
     }
     return points;
 }
@@ -149,26 +152,28 @@ Advice advice_for(const Compiled& solution, Symptom symptom) {
     advice.symptom = symptom;
     std::vector<Spots> spots = match_text(solution);
     if (!clang_query().empty()) advice.lacking = match_syntax(solution, spots);
-    std::vector<Remark>& remarks = advice.all;
+    std::vector<Suggestion>& suggestions = advice.all;
     for (std::size_t index = 0; index < spots.size(); ++index) {
         const Rule& rule = rules()[index];
-        const std::optional<Remark> remark = remark_from(rule, spots[index], solution.sources);
-        if (!remark || (rule.kind == Rule::copying && symptom != Symptom::copying)) continue;
+        const std::optional<Suggestion> suggestion =
+            remark_from(rule, spots[index], solution.sources);
+        if (!suggestion || (rule.kind == Rule::copying && symptom != Symptom::copying)) continue;
         if (rule.kind == Rule::sign) {
             if (advice.approach.empty()) advice.approach = rule.name;
         } else if (rule.kind != Rule::praise) {
-            remarks.push_back(*remark);
+            suggestions.push_back(*suggestion);
         } else if (!advice.praise) {
             // Praise for a line that is also faulted would ring hollow.
             const bool faulted =
-                std::any_of(remarks.begin(), remarks.end(), [&](const Remark& one) {
-                    return one.rule->kind != Rule::polish && one.spot.file == remark->spot.file &&
-                           one.spot.line == remark->spot.line;
+                std::any_of(suggestions.begin(), suggestions.end(), [&](const Suggestion& one) {
+                    return one.rule->kind != Rule::polish &&
+                           one.spot.file == suggestion->spot.file &&
+                           one.spot.line == suggestion->spot.line;
                 });
-            if (!faulted) advice.praise = remark;
+            if (!faulted) advice.praise = suggestion;
         }
     }
-    advice.points = best_points(remarks, symptom == Symptom::slow);
+    advice.points = best_points(suggestions, symptom == Symptom::slow);
     return advice;
 }
 

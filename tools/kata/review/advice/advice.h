@@ -7,7 +7,7 @@
 
 namespace kata {
 
-struct Remark {
+struct Suggestion {
     const Rule* rule;
     Spot spot;
     std::string words;
@@ -19,9 +19,9 @@ enum class Symptom { none, slow, copying };
 
 struct Advice {
     Symptom symptom = Symptom::none;
-    std::vector<Remark> all;     // One for each rule of advice that fits.
-    std::vector<Remark> points;  // At most three, the most valuable first.
-    std::optional<Remark> praise;
+    std::vector<Suggestion> all;     // One for each rule of advice that fits.
+    std::vector<Suggestion> points;  // At most three, the most valuable first.
+    std::optional<Suggestion> praise;
     std::string approach;  // Its folder in .approaches, if it is one of those.
     std::string lacking;   // Why the syntax tree was not read, though clang-query is installed.
 };
@@ -29,10 +29,10 @@ struct Advice {
 // A solution that compiles.
 struct Compiled {
     const Sources& sources;
-    Words files;                                       // Those that the compiler read.
-    std::string warnings;                              // All that it printed.
-    std::string standard;                              // Such as "17".
-    std::function<Outcome(const Words& command)> run;  // In solution/, which has those files.
+    Words files;                                             // Those that the compiler read.
+    std::string warnings;                                    // All that it printed.
+    std::string standard;                                    // Such as "17".
+    std::function<ProcessResult(const Words& command)> run;  // In solution/, which has those files.
 };
 
 Advice advice_for(const Compiled& solution, Symptom symptom);

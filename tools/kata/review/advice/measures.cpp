@@ -6,7 +6,7 @@
 #include <map>
 
 #include "explain/text.h"
-#include "kata/locate/tokens.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {

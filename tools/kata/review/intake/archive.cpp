@@ -21,7 +21,7 @@ using std::to_string;
 // A name keeps its bytes, since an archive need not say which code page they are in.
 fs::path name_of(archive_entry* entry) {
     const char* bytes = archive_entry_pathname(entry);
-    if (bytes == nullptr) throw Trouble("has an entry whose name cannot be read");
+    if (bytes == nullptr) throw UserError("has an entry whose name cannot be read");
     std::string name = bytes;
     std::replace(name.begin(), name.end(), '\\', '/');
     return name;
@@ -54,7 +54,7 @@ std::string extract_entry(archive* reader, archive_entry* entry, const fs::path&
         return "";
     }
     if ((allowance.bytes -= size) < 0)
-        throw Trouble("is over the limit of " + to_string(Allowance().bytes >> 20U) + " MB");
+        throw UserError("is over the limit of " + to_string(Allowance().bytes >> 20U) + " MB");
     archive_entry_copy_pathname(entry, name.c_str());
     archive_entry_set_perm(entry, 0600);
     archive_entry_set_size(entry, size);  // No more is written, whatever the entry holds.
@@ -96,18 +96,18 @@ Allowance extract(const fs::path& file, Allowance allowance) {
            (status = archive_read_next_header(reader.get(), &entry)) >= ARCHIVE_WARN) {
         if (status == ARCHIVE_EOF) return allowance;
         if (--allowance.entries < 0)
-            throw Trouble("is over the limit of " + to_string(Allowance().entries) + " entries");
+            throw UserError("is over the limit of " + to_string(Allowance().entries) + " entries");
         const fs::path name = name_of(entry);
         const std::string reason = extract_entry(reader.get(), entry, name, allowance);
         if (!reason.empty()) refuse(name, reason);
     }
-    throw Trouble("is damaged, or is no archive");
+    throw UserError("is damaged, or is no archive");
 }
 
 Unpacked unpack(const fs::path& archive, Trust trust, Allowance& allowance) {
     fs::create_directories(installation().cache);
     std::string name = fs::canonical(installation().cache) / "unpacked-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw Trouble("cannot be unpacked into the cache");
+    if (mkdtemp(name.data()) == nullptr) throw UserError("cannot be unpacked into the cache");
     Unpacked folder(new fs::path(name), [](const fs::path* path) {
         std::error_code left_for_later;
         fs::remove_all(*path, left_for_later);
@@ -118,11 +118,11 @@ Unpacked unpack(const fs::path& archive, Trust trust, Allowance& allowance) {
     Words command = {tool, "extract", file, to_string(allowance.bytes),
                      to_string(allowance.entries)};
     if (trust == Trust::confined) command = sandboxed(command, *folder, {}, {tool, file});
-    const Outcome outcome = run(command, *folder, {}, {120, 2048});
+    const ProcessResult outcome = run(command, *folder, {}, {120, 2048});
     const std::string cause = between(outcome.output, "kata: ", "\n");
     if (!outcome.succeeded())
-        throw Trouble(cause.empty() ? "cannot be unpacked: " + outcome.stopped + outcome.output
-                                    : cause);
+        throw UserError(cause.empty() ? "cannot be unpacked: " + outcome.stopped + outcome.output
+                                      : cause);
     std::istringstream(outcome.output) >> allowance.bytes >> allowance.entries;
     return folder;
 }

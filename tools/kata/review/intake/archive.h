@@ -24,7 +24,7 @@ inline constexpr const char* refusal_extension = ".not-unpacked";
 using Unpacked = std::shared_ptr<const fs::path>;
 
 // Runs extract() in a process of its own, and takes what that uses from `allowance`. Throws
-// Trouble, with a phrase that follows the archive's name, if the archive as a whole is bad.
+// UserError, with a phrase that follows the archive's name, if the archive as a whole is bad.
 Unpacked unpack(const fs::path& archive, Trust trust, Allowance& allowance);
 
 // Unpacks into the current folder, and returns what is left of the allowance.

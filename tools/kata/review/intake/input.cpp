@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "explain/text.h"
-#include "kata/locate/tokens.h"
 #include "kata/review/intake/names.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -60,7 +60,7 @@ struct Reading {
     Allowance* shared = nullptr;
 
     void list(Node& folder) const {
-        if (folders == deepest_folder) throw Trouble("lies too deep to be searched");
+        if (folders == deepest_folder) throw UserError("lies too deep to be searched");
         for (const auto& entry : fs::directory_iterator(folder.real)) {
             stop_if_interrupted();
             if (is_nobodys_work(entry)) continue;
@@ -76,8 +76,8 @@ struct Reading {
     // The outermost archive may be the class's, so each one in it has an allowance of its own.
     void open(Node& archive) const {
         if (archives == Allowance::deepest) {
-            throw Trouble("is over the limit of " + count_of(archives, "archive") +
-                          " within one another");
+            throw UserError("is over the limit of " + count_of(archives, "archive") +
+                            " within one another");
         }
         Allowance own;
         Allowance& allowance = shared != nullptr ? *shared : own;
@@ -98,8 +98,8 @@ struct Reading {
             node.problem = printable(read_file(node.real));
         } catch (const fs::filesystem_error& error) {
             node.problem = "cannot be read: " + error.code().message();
-        } catch (const Trouble& trouble) {
-            const std::string cause = trouble.what();
+        } catch (const UserError& error) {
+            const std::string cause = error.what();
             const std::string path = shown(node.real);
             node.problem =
                 starts_with(cause, path) ? "is unreadable" + cause.substr(path.size()) : cause;

@@ -3,9 +3,9 @@
 #include <tuple>
 
 #include "explain/text.h"
-#include "kata/locate/tokens.h"
 #include "kata/review/intake/submissions.h"
 #include "kata/workspace/installation.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -76,9 +76,9 @@ const Node* header_for(const Node& source, const std::vector<const Node*>& start
     }
     if (ranked.empty()) return &source;
     if (ranked.count(ranked.begin()->first) == 1) return ranked.begin()->second;
-    throw Trouble(shown(source.name) + " cannot be paired: nothing says whether its header is " +
-                  shown(ranked.begin()->second->name) + " or " +
-                  shown(std::next(ranked.begin())->second->name));
+    throw UserError(shown(source.name) + " cannot be paired: nothing says whether its header is " +
+                    shown(ranked.begin()->second->name) + " or " +
+                    shown(std::next(ranked.begin())->second->name));
 }
 
 bool is_among(const Pairs& solutions, const Node* file) {
@@ -90,7 +90,7 @@ bool is_among(const Pairs& solutions, const Node* file) {
 Pairs solutions_among(const Nodes& files) {
     std::vector<const Node*> starts;
     for (const Node& file : files) {
-        if (!file.problem.empty()) throw Trouble(shown(file.name) + " " + file.problem);
+        if (!file.problem.empty()) throw UserError(shown(file.name) + " " + file.problem);
         const bool may_start = file.is_header() || file.name.filename() == source_name ||
                                (file.defines_tick && is_source_file(file.name));
         const auto has_it = [&file](const Node& other) { return is_part_of(file, other); };
@@ -193,9 +193,9 @@ Submissions solutions_in(const Nodes& files, Submission row) try {
         if (std::none_of(rows.begin(), rows.end(), is_same)) rows.push_back(next);
     }
     return rows;
-} catch (const Trouble& trouble) {
+} catch (const UserError& error) {
     row.state = Submission::unreadable;
-    row.sentence = printable(trouble.what(), 600) + ".";
+    row.sentence = printable(error.what(), 600) + ".";
     return {row};
 }
 

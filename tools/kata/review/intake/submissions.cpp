@@ -107,11 +107,11 @@ bool is_metadata(const Node& file) {
 }
 
 struct Placing {
-    Roll roll;
+    ClassList class_list;
 
     void add(const Nodes& files, const Submission& row) {
         for (Submission& next : solutions_in(files, row))
-            roll.submissions.push_back(std::move(next));
+            class_list.submissions.push_back(std::move(next));
     }
 
     // `title` is empty for the class's own folder.
@@ -125,7 +125,7 @@ struct Placing {
     }
 
     void place_children(const Node& folder, const fs::path& title) {
-        const std::size_t first = roll.submissions.size();
+        const std::size_t first = class_list.submissions.size();
         std::map<fs::path, Uploads> uploads;
         std::map<fs::path, Nodes> loose;
         const bool is_classroom = is_from_classroom(folder);
@@ -138,9 +138,10 @@ struct Placing {
                 const bool only_wraps = title.empty() && folder.children.size() == 1;
                 place_folder(node, only_wraps ? "" : title / node.name);
             } else if (is_classroom && is_code && !(node.declares_class && node.defines_tick)) {
-                roll.unplaced.push_back(shown(node.path) +
-                                        " cannot be paired: as in a folder from Google Classroom, "
-                                        "nothing says whose each file is.");
+                class_list.unplaced.push_back(
+                    shown(node.path) +
+                    " cannot be paired: as in a folder from Google Classroom, "
+                    "nothing says whose each file is.");
             } else {
                 loose[node.path.parent_path() / (is_code ? node.name.stem() : node.name)].push_back(
                     node);
@@ -156,20 +157,21 @@ struct Placing {
             if (count_in(files, &Node::has_work) > 0) {
                 add(files, {{System::none, path}, shown(path), shown(title / path.filename())});
             } else if ((title.empty() || has_many || !uploads.empty()) && !is_metadata(files[0])) {
-                roll.unplaced.push_back(shown(files[0].path) +
-                                        " is not in any student's folder or upload.");
+                class_list.unplaced.push_back(shown(files[0].path) +
+                                              " is not in any student's folder or upload.");
             }
         }
         // These may be one student's versions, or a section of the class.
         if (title.empty() || !has_many || holds_uploads(folder)) return;
-        for (auto row = roll.submissions.begin() + first; row != roll.submissions.end(); ++row)
+        for (auto row = class_list.submissions.begin() + first; row != class_list.submissions.end();
+             ++row)
             row->flags.push_back("one of several in " + shown(folder.name));
     }
 };
 
 }  // namespace
 
-Roll find_submissions(const Words& operands, Trust trust) {
+ClassList find_submissions(const Words& operands, Trust trust) {
     Node all;
     for (const std::string& operand : operands) all.children.push_back(read_input(operand, trust));
     // A class's own archive may look like an upload, as cs_101_2026_fall.zip does.
@@ -178,19 +180,19 @@ Roll find_submissions(const Words& operands, Trust trust) {
     Placing placing;
     placing.place_children(is_class ? all.children[0] : all, "");
 
-    if (placing.roll.submissions.empty() && placing.roll.unplaced.empty())
-        throw Trouble(shown(operands[0]) + " holds nobody's work");
+    if (placing.class_list.submissions.empty() && placing.class_list.unplaced.empty())
+        throw UserError(shown(operands[0]) + " holds nobody's work");
 
     std::map<std::pair<System, std::string>, int> counts;
-    for (const Submission& row : placing.roll.submissions) ++counts[{row.system, row.owner}];
-    for (Submission& row : placing.roll.submissions) {
+    for (const Submission& row : placing.class_list.submissions) ++counts[{row.system, row.owner}];
+    for (Submission& row : placing.class_list.submissions) {
         const int count = counts[{row.system, row.owner}];
         row.is_one_of_several = count > 1;
         if (count == 1) continue;
         row.flags.push_back("one of a student's " + count_of(count, "solution"));
         row.notes.push_back("This is one of " + count_of(count, "solution") + " handed in.");
     }
-    return std::move(placing.roll);
+    return std::move(placing.class_list);
 }
 
 }  // namespace kata

@@ -24,13 +24,13 @@ struct Submission : Upload {
 };
 using Submissions = std::vector<Submission>;
 
-struct Roll {
+struct ClassList {
     Submissions submissions;
     Words unplaced;  // A sentence for each thing that belongs to no student.
 };
 
 // submissions.cpp
-Roll find_submissions(const Words& operands, Trust trust);
+ClassList find_submissions(const Words& operands, Trust trust);
 
 // solutions.cpp: the rows for one student's files, each a copy of `row` that is filled in.
 Submissions solutions_in(const Nodes& files, Submission row);

@@ -23,8 +23,8 @@ void retry_hurried(const Workspace& workspace, const fs::path& program, Records&
 Records run_object(Workspace& workspace, const std::string& object) {
     workspace.make("game-of-life");
     workspace.place("build/private/tests.o", object);
-    const Outcome linked = workspace.make("private-program");
-    if (!linked.succeeded()) throw Trouble(printable_lines(linked.output));
+    const ProcessResult linked = workspace.make("private-program");
+    if (!linked.succeeded()) throw UserError(printable_lines(linked.output));
     const fs::path program = workspace.program("private/private-program");
     Records tests = run_tests(workspace, program);
     retry_hurried(workspace, program, tests);
@@ -34,35 +34,35 @@ Records run_object(Workspace& workspace, const std::string& object) {
 
 }  // namespace
 
-Marker::Marker(const Bench& bench) {
-    Workspace workspace(reference_sources(), bench.trust, bench.standard, bench.threads);
-    for (const std::string& file : bench.tests) add_teachers_file(workspace, file);
+Marker::Marker(const ReviewOptions& options) {
+    Workspace workspace(reference_sources(), options.trust, options.standard, options.threads);
+    for (const std::string& file : options.tests) add_teachers_file(workspace, file);
     const std::string code = read_file(installation().data / "tools/kata/programs/idle.h");
     Records idle = run_all(workspace, code);
     const Records cleared = records_for(idle, run_all(workspace, "#define KATA_CLEARS\n" + code));
     for (std::size_t at = 0; at < idle.size(); ++at) {
         if (cleared[at].outcome == Record::passed) idle[at] = cleared[at];
     }
-    scheme_ = read_scheme(bench.scheme, idle);
+    scheme_ = read_scheme(options.scheme, idle);
 }
 
 void Marker::add_teachers_file(Workspace& reference, const std::string& file) {
     reference.make("game-of-life");
     reference.place("build/private/tests.cpp", decoded(read_file(file), shown(file)));
-    const Outcome made = reference.make("private-tests");
+    const ProcessResult made = reference.make("private-tests");
     if (!made.succeeded())
-        throw Trouble(shown(file) + " does not compile:\n" + printable_lines(made.output));
+        throw UserError(shown(file) + " does not compile:\n" + printable_lines(made.output));
     objects_.push_back(
         read_file(reference.program("CMakeFiles/private-tests.dir/private/tests.cpp.o")));
     const Records tests = run_object(reference, objects_.back());
     if (count(tests, Record::passed) == 0 || exit_code_for(tests) != 0)
-        throw Trouble(shown(file) +
-                      " needs tests that the reference solution passes: " + short_verdict(tests));
+        throw UserError(shown(file) +
+                        " needs tests that the reference solution passes: " + short_verdict(tests));
     const Records earlier = teachers_tests_;
     for (const Record& test : tests) {
         bool is_taken = !step_of({group_of(test)}).empty();
         for (const Record& other : earlier) is_taken |= group_of(other) == group_of(test);
-        if (is_taken) throw Trouble(shown(file) + ": another group is named " + group_of(test));
+        if (is_taken) throw UserError(shown(file) + ": another group is named " + group_of(test));
         if (test.outcome == Record::passed) teachers_tests_.push_back(test);
     }
 }
@@ -76,8 +76,8 @@ Records Marker::with_teachers_tests(Workspace& workspace, Records tests) const t
     for (const Record& test : records_for(teachers_tests_, ran))
         tests.push_back({test.name, test.outcome, "", "This test is your teacher's.\n"});
     return tests;
-} catch (const Trouble&) {
-    throw Trouble("the teacher's tests cannot be run with this solution");
+} catch (const UserError&) {
+    throw UserError("the teacher's tests cannot be run with this solution");
 }
 
 Records Marker::run_all(Workspace& workspace, const std::string& header) const {
@@ -98,22 +98,9 @@ Mark Marker::mark(Workspace& workspace, Review& review) const try {
         if (review.verdict != Review::fail) review.advice = {};
         review.verdict = Review::fail;
     }
-    // No search is made for edits that could not raise the score.
-    Mark mark = mark_for(scheme_, review.tests);
-    const double lost = 100 - mark.score.value_or(0);
-    const auto failure_among = [this](const Records& tests) {
-        const Records counted = records_for(scheme_.idle, tests);
-        const Record* failure = first(counted, Record::failed);
-        return failure != nullptr ? std::optional(*failure) : std::nullopt;
-    };
-    const std::optional<Record> failure = failure_among(review.tests);
-    if (!failure || lost <= scheme_.edit_cost) return mark;
-    const Leads edits = mending_edits(
-        workspace, build(workspace), *failure, lost <= 2 * scheme_.edit_cost ? 1 : 2,
-        [&](const std::string& header) { return failure_among(run_all(workspace, header)); });
-    return mark_for(scheme_, review.tests, edits);
-} catch (const Trouble& trouble) {
-    return {{}, "Flagged: " + printable(trouble.what()) + ".", {}};
+    return mark_for(scheme_, review.tests);
+} catch (const UserError& error) {
+    return {{}, "Flagged: " + printable(error.what()) + ".", {}};
 }
 
 }  // namespace kata

@@ -14,9 +14,9 @@ struct Scheme {
 Scheme read_scheme(const std::string& file, const Records& idle);
 std::string group_of(const Record& test);
 
-// score.cpp. A wanted test that never ran has failed. `edits` mend the solution, if there are any.
+// score.cpp. A wanted test that never ran has failed.
 Records records_for(const Records& wanted, const Records& tests);
-Mark mark_for(const Scheme& scheme, const Records& tests, const Leads& edits = {});
+Mark mark_for(const Scheme& scheme, const Records& tests);
 void settle_marks(Reviews& reviews);  // Flags each row that the teacher must decide.
 
 // same_as.cpp: names the solutions that are equal but for comments, layout and names.
@@ -25,7 +25,8 @@ void note_equals(Reviews& reviews);
 // Builds and runs what a score needs beyond the kata's own tests.
 class Marker {
   public:
-    explicit Marker(const Bench& bench);  // Throws if the scheme or a teacher's file is unfit.
+    explicit Marker(
+        const ReviewOptions& options);  // Throws if the scheme or a teacher's file is unfit.
 
     // For a solution whose tests have run. Adds the teacher's tests to them.
     Mark mark(Workspace& workspace, Review& review) const;

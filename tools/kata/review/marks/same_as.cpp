@@ -1,8 +1,7 @@
 #include "explain/text.h"
-#include "kata/locate/program.h"
-#include "kata/locate/tokens.h"
 #include "kata/review/marks/marks.h"
 #include "kata/workspace/installation.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -11,11 +10,13 @@ std::string shape_of(const Sources& sources) {
     static const std::string keywords =
         " and auto bool break case catch char class const continue do else false for if int long "
         "new not or return short static struct switch throw true try unsigned void while ";
-    const Program program(sources, sources.find(source_name) ? Words{source_name} : Words());
+    const Words source = sources.find(source_name) != nullptr ? Words{source_name} : Words();
     std::string shape;
-    for (const Token& token : tokens_of(program.text)) {
-        const bool is_chosen = token.is_name() && !contains(keywords, " " + token.text + " ");
-        shape += is_chosen ? "@ " : token.text + " ";
+    for (const std::string& file : sources.with_includes(Words{header_name} + source)) {
+        for (const Token& token : tokens_of(sources.find(file)->text)) {
+            const bool is_chosen = token.is_name() && !contains(keywords, " " + token.text + " ");
+            shape += is_chosen ? "@ " : token.text + " ";
+        }
     }
     return shape;
 }

@@ -27,12 +27,12 @@ void change_scheme(Scheme& scheme, const std::string& file) {
         std::smatch parts;
         if (line.size() > 200 || !std::regex_match(line, parts, setting) ||
             std::stod(parts[2]) > 100)
-            throw Trouble(lines.place(shown(file)) + quote(line) +
-                          " is not a name and a number from 0 to 100, as in Edges = 12.5");
+            throw UserError(lines.place(shown(file)) + quote(line) +
+                            " is not a name and a number from 0 to 100, as in Edges = 12.5");
         auto target = unset.extract(lower_case(parts.str(1)));
         if (target.empty())
-            throw Trouble(lines.place(shown(file)) + quote(parts.str(1)) +
-                          " is set twice, or is not one of " + joined_by(", ", names));
+            throw UserError(lines.place(shown(file)) + quote(parts.str(1)) +
+                            " is set twice, or is not one of " + joined_by(", ", names));
         *target.mapped() = std::stod(parts[2]);
     }
 }
@@ -55,7 +55,7 @@ Scheme read_scheme(const std::string& file, const Records& idle) {
         if (weights.at(group_of(test)) > 0) scheme.idle.push_back(test);
     }
     if (count(scheme.idle, Record::failed) == 0)
-        throw Trouble(shown(file) + " leaves out every test that could earn anything");
+        throw UserError(shown(file) + " leaves out every test that could earn anything");
     return scheme;
 }
 

@@ -54,23 +54,13 @@ Records records_for(const Records& wanted, const Records& tests) {
     return found;
 }
 
-Mark mark_for(const Scheme& scheme, const Records& tests, const Leads& edits) {
+Mark mark_for(const Scheme& scheme, const Records& tests) {
     const Records counted = records_for(scheme.idle, tests);
     if (exit_code_for(counted) == 3)
         return {{}, "Flagged: nothing failed, but a test ran out of time.", {}};
     Mark mark = mark_by_groups(scheme, counted);
-    if (edits.empty() && *mark.score <= 10 && first(counted, Record::failed)->cause != Cause::none)
+    if (*mark.score <= 10 && first(counted, Record::failed)->cause != Cause::none)
         return {{}, "Flagged: it crashes or hangs before the tests can see what is right.", {}};
-    const double mended = 100 - scheme.edit_cost * static_cast<double>(edits.size());
-    if (edits.empty() || mended <= *mark.score) return mark;
-    Words places;
-    for (const Lead& edit : edits)
-        places.push_back(printable(edit.file) + ":" + std::to_string(edit.line));
-    mark.score = mended;
-    mark.why = "It passes every test that counts after " + count_of(edits.size(), "small edit") +
-               ", at " + joined_by(" and ", places) + ".";
-    mark.working.push_back("At " + score_text(scheme.edit_cost) + " an edit, it keeps " +
-                           score_text(mended) + " of 100. The higher figure is the score.");
     return mark;
 }
 

@@ -46,7 +46,7 @@ std::vector<Row> rows_in(const std::string& text, char separator) {
 Gradebook::Gradebook(const Request& request) : bytes_(read_file(request.gradebook)) {
     const std::string name = shown(request.gradebook);
     if (has(bytes_, '\0'))
-        throw Trouble(name + " is a spreadsheet or UTF-16; save it as CSV UTF-8");
+        throw UserError(name + " is a spreadsheet or UTF-16; save it as CSV UTF-8");
     std::vector<Row> rows = {{}};
     for (const char separator : {',', ';', '\t'}) {
         const std::vector<Row> tried = rows_in(bytes_, separator);
@@ -70,8 +70,8 @@ Gradebook::Gradebook(const Request& request) : bytes_(read_file(request.gradeboo
         (is_student ? students_ : other_rows_).push_back(*row);
     }
     if (students_.empty())
-        throw Trouble(name +
-                      " is no Canvas export or Moodle grading worksheet with students in it");
+        throw UserError(name +
+                        " is no Canvas export or Moodle grading worksheet with students in it");
     choose_column(request);
 }
 
@@ -111,15 +111,16 @@ void Gradebook::choose_column(const Request& request) {
     }
     const std::string name = shown(request.gradebook);
     if (chosen.size() != 1)
-        throw Trouble(name + ": which column is to be filled? Give --column one of these:" + list);
+        throw UserError(name +
+                        ": which column is to be filled? Give --column one of these:" + list);
     column_ = chosen[0];
     std::string points = points_for(column_);
     has_decimal_comma_ = has(points, ',');
     std::replace(points.begin(), points.end(), ',', '.');
     points_ = request.points > 0 ? request.points : std::strtod(points.c_str(), nullptr);
     if (points_ <= 0)
-        throw Trouble(name + ": " + headings_[column_].text +
-                      " has no points possible; give --points");
+        throw UserError(name + ": " + headings_[column_].text +
+                        " has no points possible; give --points");
 }
 
 bool Gradebook::matches(const Row& row, const Submission& submission) const {

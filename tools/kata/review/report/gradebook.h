@@ -16,7 +16,7 @@ class Gradebook {
     };
     using Row = std::vector<Cell>;
 
-    // Throws Trouble unless it is clear which column to fill, and out of how many points.
+    // Throws UserError unless it is clear which column to fill, and out of how many points.
     explicit Gradebook(const Request& request);
 
     // The student's name as it is here, or nothing if no row is theirs.

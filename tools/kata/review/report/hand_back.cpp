@@ -19,17 +19,18 @@ namespace {
 constexpr const char* zip_name = "feedback.zip";
 
 // A column of the teacher's own makes it the teacher's file.
-void check_table(const fs::path& file, Bench bench) {
+void check_table(const fs::path& file, ReviewOptions options) {
     const AtomicFile can_be_written(file);
     if (!is_file(file) || fs::file_size(file) == 0) return;
-    bench.mark = true;
+    options.mark = true;
     const std::string old = decoded(read_file(file), shown(file));
-    const std::string ours = "," + trimmed(decoded(csv_summary({}, bench))) + ",";
+    const std::string ours = "," + trimmed(decoded(csv_summary({}, options))) + ",";
     bool is_ours = starts_with(old, "folder,verdict,passed,tests,");
     for (const std::string& heading : split(old.substr(0, old.find('\n')), ','))
         is_ours = is_ours && contains(ours, "," + heading + ",");
     if (!is_ours)
-        throw Trouble(shown(file) + " is not a table as review writes it, so it is left as it is");
+        throw UserError(shown(file) +
+                        " is not a table as review writes it, so it is left as it is");
 }
 
 void check_folder(const fs::path& folder, const Words& operands) {
@@ -37,13 +38,14 @@ void check_folder(const fs::path& folder, const Words& operands) {
     for (const std::string& operand : operands) {
         if (is_folder(operand) &&
             *real.lexically_relative(fs::canonical(operand)).begin() != "..") {
-            throw Trouble(shown(folder) + " lies in " + shown(operand) +
-                          ", and nothing is written into the input; give --out a folder beside it");
+            throw UserError(
+                shown(folder) + " lies in " + shown(operand) +
+                ", and nothing is written into the input; give --out a folder beside it");
         }
     }
     while (!fs::exists(real)) real = real.parent_path();
     if (!is_folder(real) || access(real.c_str(), W_OK) != 0)
-        throw Trouble(shown(folder) + ": --out needs a folder that can be written into");
+        throw UserError(shown(folder) + ": --out needs a folder that can be written into");
 }
 
 }  // namespace
@@ -64,7 +66,7 @@ void write_zip(const fs::path& file, const std::map<std::string, std::string>& t
     }
     if (whole && archive_write_close(zip.get()) == ARCHIVE_OK) return;
     fs::remove(file);
-    throw Trouble("cannot write " + shown(file) + ": " + std::strerror(archive_errno(zip.get())));
+    throw UserError("cannot write " + shown(file) + ": " + std::strerror(archive_errno(zip.get())));
 }
 
 std::string heading_for(const Submission& submission) {
@@ -73,8 +75,8 @@ std::string heading_for(const Submission& submission) {
            (submission.student == submission.id ? "" : " (" + submission.id + ")");
 }
 
-HandBack::HandBack(Request request, const Bench& bench) : request_(std::move(request)) {
-    if (!request_.csv.empty()) check_table(request_.csv, bench);
+HandBack::HandBack(Request request, const ReviewOptions& options) : request_(std::move(request)) {
+    if (!request_.csv.empty()) check_table(request_.csv, options);
     if (!request_.out.empty()) check_folder(request_.out, request_.operands);
     if (!request_.gradebook.empty()) gradebook_.emplace(request_);
 }
@@ -90,8 +92,8 @@ void HandBack::prepare(Reviews& reviews) {
         };
         if (fs::exists(fs::symlink_status(folder / name)) ||
             (!request_.csv.empty() && is(request_.csv)))
-            throw Trouble(shown(folder / name) +
-                          " is taken, and --out overwrites nothing; name another folder");
+            throw UserError(shown(folder / name) +
+                            " is taken, and --out overwrites nothing; name another folder");
         return taken.insert(lower_case(name)).second;
     };
     if (gradebook_) claim(fs::path(request_.gradebook).filename());
@@ -112,14 +114,14 @@ void HandBack::prepare(Reviews& reviews) {
         has_match |= student.has_value();
     }
     if (gradebook_ && !has_match) {
-        throw Trouble(shown(request_.gradebook) + " has none of these students' ids; give the " +
-                      "download and the gradebook of one course, from Canvas or Moodle");
+        throw UserError(shown(request_.gradebook) + " has none of these students' ids; give the " +
+                        "download and the gradebook of one course, from Canvas or Moodle");
     }
 }
 
-Words HandBack::write(const Reviews& reviews, const Bench& bench) const {
+Words HandBack::write(const Reviews& reviews, const ReviewOptions& options) const {
     Words remarks;
-    if (!request_.csv.empty()) replace_file(request_.csv, csv_summary(reviews, bench));
+    if (!request_.csv.empty()) replace_file(request_.csv, csv_summary(reviews, options));
     if (request_.out.empty()) return remarks;
     const fs::path folder = request_.out;
     fs::create_directories(folder);

@@ -7,13 +7,13 @@ namespace kata {
 // The files that a run writes. Whatever would prevent that is thrown before the long wait.
 class HandBack {
   public:
-    HandBack(Request request, const Bench& bench);
+    HandBack(Request request, const ReviewOptions& options);
 
     // Names the files, and gives the students their names from the gradebook.
     void prepare(Reviews& reviews);
 
     // Returns a sentence for each score or report that does not go back.
-    Words write(const Reviews& reviews, const Bench& bench) const;
+    Words write(const Reviews& reviews, const ReviewOptions& options) const;
 
   private:
     Request request_;

@@ -56,9 +56,9 @@ const Approach& approach_in(const std::string& folder) {
     return approaches[0];
 }
 
-std::string place_of(const Remark& remark) {
-    return markdown_text(printable(remark.spot.file)) + ", line " +
-           std::to_string(remark.spot.line);
+std::string place_of(const Suggestion& suggestion) {
+    return markdown_text(printable(suggestion.spot.file)) + ", line " +
+           std::to_string(suggestion.spot.line);
 }
 
 std::string opening(const Review& review) {
@@ -84,7 +84,7 @@ std::string slowness(const Review& review) {
 }
 
 std::string advice_section(const Review& review) {
-    const std::vector<Remark>& points = review.advice.points;
+    const std::vector<Suggestion>& points = review.advice.points;
     const std::string measured = slowness(review);
     const bool has_cause = !points.empty() && points[0].rule->kind == Rule::slow;
     std::string text;
@@ -140,7 +140,7 @@ std::string markdown_report(const Review& review, const std::string& heading) {
     if (!review.first_error.empty()) text += "\n" + markdown_block(review.first_error);
     if (review.verdict == Review::fail)
         text += failure_section(*first(review.tests, Record::failed));
-    for (const Lead& lead : review.leads)
+    for (const Evidence& lead : review.evidence)
         text += "\n**Look at:** " + markdown_text(lead.text()) + "\n";
     Words findings;
     for (const auto& [place, finding] : review.findings)

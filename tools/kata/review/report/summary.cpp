@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "explain/text.h"
-#include "kata/locate/tokens.h"
 #include "kata/review/report/markup.h"
 #include "kata/review/review.h"
 #include "kata/workspace/installation.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -36,9 +36,9 @@ std::string tally(const Records& tests) {
            (skipped == 0 ? "" : " (" + std::to_string(skipped) + " skipped)");
 }
 
-Words row_of(const Review& review, const Bench& bench) {
+Words row_of(const Review& review, const ReviewOptions& options) {
     const bool ran = !review.tests.empty();
-    const bool sanitized = ran && bench.has_sanitizers;
+    const bool sanitized = ran && options.has_sanitizers;
     return {review.name,
             verdict_word(review),
             ran ? std::to_string(count(review.tests, Record::passed)) : "",
@@ -139,34 +139,35 @@ std::string commonest_mistakes(const Reviews& reviews) {
 
 }  // namespace
 
-std::string markdown_summary(const Reviews& reviews, const Bench& bench) {
+std::string markdown_summary(const Reviews& reviews, const ReviewOptions& options) {
     const Words stages = stage_names(reviews);
     const Words names =
-        column_names + (bench.mark ? mark_names : Words()) + own_tests_names + stages;
+        column_names + (options.mark ? mark_names : Words()) + own_tests_names + stages;
     std::string table = markdown_row(names) + markdown_row(Words(names.size(), "---"));
     int passes = 0;
     for (const Review& review : reviews) {
-        table += markdown_row(row_of(review, bench) + (bench.mark ? mark_cells(review) : Words()) +
-                              own_tests_cells(review) + stage_cells(review, stages));
+        table +=
+            markdown_row(row_of(review, options) + (options.mark ? mark_cells(review) : Words()) +
+                         own_tests_cells(review) + stage_cells(review, stages));
         passes += review.verdict == Review::pass ? 1 : 0;
     }
     return "## Summary\n\n" + std::to_string(passes) + " of " + std::to_string(reviews.size()) +
            " solutions pass.\n\n" + table + commonest_mistakes(reviews);
 }
 
-std::string csv_summary(const Reviews& reviews, const Bench& bench) {
+std::string csv_summary(const Reviews& reviews, const ReviewOptions& options) {
     const Words groups = test_groups({installation().data / "game_of_life_test.cpp"});
-    const Words teachers = test_groups(bench.tests);
+    const Words teachers = test_groups(options.tests);
     const Words stages = stage_names(reviews);
     // Excel reads UTF-8 only after a byte order mark.
     std::string text = "\ufeff" + csv_row(column_names + Words{"files", "student", "id"} + groups +
-                                          (bench.mark ? mark_names : Words()) + teachers +
+                                          (options.mark ? mark_names : Words()) + teachers +
                                           own_tests_names + stages);
     for (const Review& review : reviews) {
-        Words row =
-            row_of(review, bench) + Words{joined_by("; ", review.files), review.student, review.id};
+        Words row = row_of(review, options) +
+                    Words{joined_by("; ", review.files), review.student, review.id};
         for (const std::string& group : groups) row.push_back(group_result(review.tests, group));
-        if (bench.mark) row = row + mark_cells(review);
+        if (options.mark) row = row + mark_cells(review);
         for (const std::string& group : teachers) row.push_back(group_result(review.tests, group));
         text += csv_row(row + own_tests_cells(review) + stage_cells(review, stages));
     }

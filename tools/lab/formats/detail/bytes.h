@@ -13,8 +13,8 @@ template <class LabError, class Work>
 auto rethrowing_as(Work work) {
     try {
         return work();
-    } catch (const common::Trouble& trouble) {
-        throw LabError(trouble.what());
+    } catch (const common::UserError& error) {
+        throw LabError(error.what());
     }
 }
 

@@ -1,4 +1,4 @@
-#include "kata/locate/tokens.h"
+#include "kata/workspace/tokens.h"
 
 #include <cctype>
 

@@ -1,17 +1,17 @@
-#include "kata/locate/leads.h"
+#include "kata/trace/evidence.h"
 
 #include <algorithm>
 
 #include "explain/mistakes.h"
 #include "explain/text.h"
-#include "kata/locate/edits.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
 
 // Variables that can change, and are static or stand outside every class and function.
-Leads shared_variables(const Workspace& workspace, const Build& solution) {
-    Leads leads;
+EvidenceList shared_variables(const Workspace& workspace, const Build& solution) {
+    EvidenceList leads;
     for (const std::string& file : solution.files) {
         const std::vector<Token> tokens = tokens_of(workspace.sources().find(file)->text);
         std::string words;  // Of the declaration so far.
@@ -40,20 +40,32 @@ Leads shared_variables(const Workspace& workspace, const Build& solution) {
     return leads;
 }
 
+// The index of the last token of the statement that begins at `start`.
+int end_of_statement(const std::vector<Token>& tokens, int start) {
+    const int last = static_cast<int>(tokens.size()) - 1;
+    if (start >= last) return last;
+    if (tokens[start].text == "{") return std::max(start, tokens[start].partner);
+    if (tokens[start + 1].text == "(" && contains(" if for while ", " " + tokens[start].text + " "))
+        return end_of_statement(tokens, std::max(start + 1, tokens[start + 1].partner) + 1);
+    int at = start;
+    while (at < last && tokens[at].text != ";") at = std::max(at + 1, tokens[at].partner);
+    return at;
+}
+
 // The line of the innermost loop that spans these lines, or 0.
 int loop_around(const std::string& text, int first, int last) {
-    const Editor code(text);
+    const std::vector<Token> tokens = tokens_of(text);
     int line = 0;
-    for (int at = 0; at < code.size() && code[at].line <= first; ++at) {
-        if (code.is(at, "for while") && code[code.end_of_statement(at)].line >= last)
-            line = code[at].line;
+    for (int at = 0; at < static_cast<int>(tokens.size()) && tokens[at].line <= first; ++at) {
+        const bool is_loop = tokens[at].text == "for" || tokens[at].text == "while";
+        if (is_loop && tokens[end_of_statement(tokens, at)].line >= last) line = tokens[at].line;
     }
     return line;
 }
 
 }  // namespace
 
-Lead place_of_fault(const Sources& sources, const Record& test) {
+Evidence place_of_fault(const Sources& sources, const Record& test) {
     const Sources::File* file = sources.find(test.lead.file);
     if (file == nullptr) return {};
     const bool endless = test.cause == Cause::hang || test.cause == Cause::memory;
@@ -64,29 +76,22 @@ Lead place_of_fault(const Sources& sources, const Record& test) {
             "around it?"};
 }
 
-Leads leads_for(const Workspace& workspace, const Build& solution, const Record& test,
-                const Leads& edits) {
-    const Leads warnings = leads_from_warnings(workspace, solution, test.cause);
-    const Lead place = place_of_fault(workspace.sources(), test);
+EvidenceList evidence_for(const Workspace& workspace, const Build& solution, const Record& test) {
+    const EvidenceList warnings = evidence_from_warnings(workspace, solution, test.cause);
+    const Evidence place = place_of_fault(workspace.sources(), test);
     // The place of a crash keeps its turn, however many warnings there are.
-    Leads all = edits;
+    EvidenceList all;
     if (!warnings.empty()) all.push_back(warnings[0]);
     if (all.empty() && contains(test.mistakes, mistake::shared_state))
         all = shared_variables(workspace, solution);
     if (place.line > 0) all.push_back(place);
     all.insert(all.end(), warnings.begin(), warnings.end());
 
-    Leads leads;
-    for (const Lead& lead : all) {
+    EvidenceList leads;
+    for (const Evidence& lead : all) {
         const bool is_new =
             leads.empty() || lead.file != leads[0].file || lead.line != leads[0].line;
         if (leads.size() < 2 && is_new) leads.push_back(lead);
-    }
-    // The compiler's reason says more than that an edit helps.
-    for (Lead& lead : leads) {
-        for (auto warning = warnings.rbegin(); warning != warnings.rend(); ++warning) {
-            if (warning->file == lead.file && warning->line == lead.line) lead = *warning;
-        }
     }
     return leads;
 }

@@ -1,7 +1,7 @@
 #include "explain/text.h"
-#include "kata/locate/leads.h"
-#include "kata/locate/tokens.h"
+#include "kata/trace/evidence.h"
 #include "kata/workspace/compiler_messages.h"
+#include "kata/workspace/tokens.h"
 
 namespace kata {
 namespace {
@@ -96,12 +96,13 @@ const Sign signs[] = {
 
 }  // namespace
 
-Leads leads_from_warnings(const Workspace& workspace, const Build& solution, Cause cause) {
+EvidenceList evidence_from_warnings(const Workspace& workspace, const Build& solution,
+                                    Cause cause) {
     workspace.make("strict");
     const std::string output = workspace.messages("strict", solution.sources + Words{"view.cpp"}) +
-                               workspace.messages("strict-further", solution.sources);
+                               workspace.messages("strict-extra", solution.sources);
     const std::vector<Warning> warnings = warnings_in(output, workspace.sources());
-    Leads leads;
+    EvidenceList leads;
     for (const Sign& sign : signs) {
         for (const Warning& warning : warnings) {
             const Sources::File* file = workspace.sources().find(warning.file);
