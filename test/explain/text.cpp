@@ -46,6 +46,13 @@ bool starts_with(const std::string& text, const std::string& prefix) {
     return text.compare(0, prefix.size(), prefix) == 0;
 }
 
+bool is_one_of(const std::string& word, std::initializer_list<const char*> choices) {
+    for (const char* choice : choices) {
+        if (word == choice) return true;
+    }
+    return false;
+}
+
 std::string between(const std::string& text, const std::string& opening,
                     const std::string& closing) {
     const std::size_t found = text.find(opening);

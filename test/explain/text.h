@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,9 @@ std::vector<std::string> split(const std::string& text, char separator);
 std::string trimmed(const std::string& text);
 bool contains(const std::string& text, const std::string& part);
 bool starts_with(const std::string& text, const std::string& prefix);
+
+// True if `word` equals one of `choices`.
+bool is_one_of(const std::string& word, std::initializer_list<const char*> choices);
 
 // The text from the first `opening` to the next `closing`, or nothing if either is lacking.
 std::string between(const std::string& text, const std::string& opening,
