@@ -1,25 +1,8 @@
+// The string functions that text.h describes.
+
 #include "text.h"
 
 namespace kata {
-namespace {
-
-// The length of the printable UTF-8 character at `position`, or 0 if there is none.
-std::size_t character_length(const std::string& text, std::size_t position) {
-    const auto byte = [&](std::size_t offset) -> unsigned {
-        return position + offset < text.size() ? text[position + offset] & 0xffU : 0U;
-    };
-    const unsigned lead = byte(0);
-    if (lead < 0x80) return lead >= ' ' && lead != 0x7f ? 1 : 0;
-    if (lead < 0xc2 || lead > 0xf4) return 0;
-    const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
-    for (std::size_t offset = 1; offset < length; ++offset) {
-        if ((byte(offset) & 0xc0U) != 0x80) return 0;
-    }
-    const bool c1_control = lead == 0xc2 && byte(1) < 0xa0;
-    return c1_control ? 0 : length;
-}
-
-}  // namespace
 
 std::vector<std::string> split(const std::string& text, char separator) {
     std::vector<std::string> parts;
@@ -32,18 +15,10 @@ std::vector<std::string> split(const std::string& text, char separator) {
     return parts;
 }
 
-std::string trimmed(const std::string& text) {
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    if (first == std::string::npos) return "";
-    return text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
-}
+std::string trimmed(const std::string& text) { return std::string(trim(text)); }
 
 bool contains(const std::string& text, const std::string& part) {
     return text.find(part) != std::string::npos;
-}
-
-bool starts_with(const std::string& text, const std::string& prefix) {
-    return text.compare(0, prefix.size(), prefix) == 0;
 }
 
 bool is_one_of(const std::string& word, std::initializer_list<const char*> choices) {
@@ -66,13 +41,30 @@ std::string count_of(long long count, const std::string& noun) {
     return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
+std::size_t character_length(std::string_view text) {
+    const unsigned lead = text[0] & 0xff;
+    if (lead < 0xc2 || lead > 0xf4) return 1;
+    const std::size_t length = lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
+    char32_t code = lead & (0x7f >> length);
+    for (std::size_t at = 1; at < length; ++at) {
+        if (at == text.size() || (text[at] & 0xc0) != 0x80) return 1;
+        code = code << 6 | (text[at] & 0x3f);
+    }
+    const bool overlong = length > 2 && code < (length == 3 ? 0x800U : 0x10000U);
+    const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+    return overlong || surrogate || code > 0x10ffff ? 1 : length;
+}
+
 std::string printable(const std::string& text, std::size_t limit) {
     std::string safe;
-    for (std::size_t position = 0; position < text.size();) {
+    for (std::string_view rest = text; !rest.empty();) {
         if (safe.size() >= limit) return safe + "...";
-        const std::size_t length = character_length(text, position);
-        safe += length > 0 ? text.substr(position, length) : text[position] == '\t' ? " " : "?";
-        position += length > 0 ? length : 1;
+        const std::string_view character = rest.substr(0, character_length(rest));
+        rest.remove_prefix(character.size());
+        // In UTF-8, the second range of control characters ends just before "\xc2\xa0".
+        const bool is_safe =
+            character.size() == 1 ? character >= " " && character <= "~" : character >= "\xc2\xa0";
+        safe += is_safe ? character : character == "\t" ? " " : "?";
     }
     return safe;
 }

@@ -1,9 +1,9 @@
-# What both the kata's tool and the lab use. Two targets, so that a student's first verdict does
-# not wait for the matrix reader.
+# The code that both the kata's tool and the lab use. The matrix reader is a target of its own, so
+# that it compiles beside the rest while a student waits for a first verdict.
 
 find_package(Threads REQUIRED)
 
-add_library(game_of_life_common STATIC files.cpp process.cpp text.cpp)
+add_library(game_of_life_common STATIC files.cpp process.cpp text.cpp ../../test/explain/text.cpp)
 target_compile_features(game_of_life_common PUBLIC cxx_std_17)
 target_include_directories(game_of_life_common PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/tools>")
 target_link_libraries(game_of_life_common PUBLIC Threads::Threads $<$<PLATFORM_ID:Darwin>:iconv>)

@@ -104,7 +104,7 @@ TEST(Text, is_decoded_by_its_mark) {
 }
 
 TEST(Text, is_made_printable) {
-    EXPECT_EQ(printable("\x1b\t\x7f\xc2\x9b\x9b\xe9\xc3\xa9"), "? ???\u00e9\u00e9");
+    EXPECT_EQ(printable_in_full("\x1b\t\x7f\xc2\x9b\x9b\xe9\xc3\xa9"), "? ???\u00e9\u00e9");
 }
 
 }  // namespace

@@ -45,7 +45,7 @@ bool is_standard_output(const struct stat& file) {
 
 }  // namespace
 
-std::string shown(const fs::path& path) { return printable(path.string().substr(0, 1000)); }
+std::string shown(const fs::path& path) { return printable_in_full(path.string().substr(0, 1000)); }
 
 bool is_file(const fs::path& path) {
     std::error_code unreadable;

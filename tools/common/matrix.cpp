@@ -15,11 +15,11 @@ using std::to_string;
 
 constexpr Text digit_lookalikes = "OoIil";
 
-bool has_slashed_rows(Text line) { return has(line, '/') && has_only(line, "01/.,;\" \t"); }
+bool has_slashed_rows(Text line) { return contains(line, '/') && has_only(line, "01/.,;\" \t"); }
 
 bool is_row(Text line) {
     line = trim(line);
-    if (line.size() > 1 && is_digit(line[0]) && has(",;\t", line[1])) return true;
+    if (line.size() > 1 && is_digit(line[0]) && contains(",;\t", line[1])) return true;
     return (has_any(line, "01") && has_only(line, "01/.,; \t") && has_any(line, "/;")) ||
            has_only_cells(line, no_state);
 }
@@ -30,7 +30,7 @@ bool is_title(Text line, Text first_row) {
     if (has_any(line, "OoIilX") && has_only(line, "OoIilXx|01.*,;\" \t")) return false;
     const char separator = separator_of(first_row);
     // "0/1 matrix" and "10 x 10 board" start like rows, but go on with words.
-    if (separator == touching && has(trim(line), ' ')) return true;
+    if (separator == touching && contains(trim(line), ' ')) return true;
     std::vector<bool> cells;
     for_each_field(line, separator, [&](Text field) { cells.push_back(state_of(field) <= 1); });
     std::size_t columns = 0;
@@ -45,7 +45,7 @@ std::size_t opening_of(Text line) {
     const bool listed =
         starts_with(start, "[") && has_only(trim(start.substr(1)).substr(0, 1), "[]\"0123456789");
     if (listed || starts_with(start, "{")) return start.data() - line.data();
-    const auto named = has(line, '=') ? line.find('=') : line.find("vector");
+    const auto named = contains(line, '=') ? line.find('=') : line.find("vector");
     const auto at = named == Text::npos ? named : line.find_first_of("[{", named);
     return at != Text::npos && has_only(trim(line.substr(at + 1)).substr(0, 1), "[]{}")
                ? at
@@ -92,11 +92,11 @@ class MatrixReader {
   private:
     void read_line(Text line, bool alone) {
         char between_rows = has_slashed_rows(line) ? '/' : '\n';
-        if (alone && between_rows != '/' && has(stripped(line), ';')) {
+        if (alone && between_rows != '/' && contains(stripped(line), ';')) {
             const Text field = stripped(line.substr(0, line.find(';')));
             if (!has_only_cells(line, limits_.states)) {
                 between_rows = ';';
-            } else if (field.size() == 3 && field[1] == ',' && !has(line, '"')) {
+            } else if (field.size() == 3 && field[1] == ',' && !contains(line, '"')) {
                 throw UserError(quote(trim(line)) + " is one row with decimal commas, or a row " +
                                 "before each ';'; leave out the decimals, or give each row a line");
             }
@@ -116,7 +116,8 @@ class MatrixReader {
         line = unwrapped(line, limits_.states);
         // Touching cells stay so when damaged, for the message to point at the one bad cell.
         char separator = separator_of(line);
-        if (separator_ == touching && separator == ',' && !has(line, ',')) separator = touching;
+        if (separator_ == touching && separator == ',' && !contains(line, ','))
+            separator = touching;
         std::int64_t margin = 0;
         bool after_gap = false;
         for_each_field(line, separator, [&](Text field) {

@@ -36,7 +36,8 @@ inline int spelled_state(Text field) {
     }
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end) / scale;
-    const bool decimal = *end == 0 && !has(text, 'x') && !has(text, '.') && !has(text, ',');
+    const bool decimal =
+        *end == 0 && !contains(text, 'x') && !contains(text, '.') && !contains(text, ',');
     return decimal && value < no_state && value == int(value) ? int(value) : no_state;
 }
 
@@ -47,10 +48,10 @@ inline int state_of(Text field) {
 // Semicolons and tabs go first: where spreadsheets use them, a comma may be the decimal mark.
 inline char separator_of(Text line) {
     line = trim(line);
-    if (has(line, ';')) return ';';
-    if (has(line, '\t') && !has(line, ' ') && line.find(",\t") == Text::npos) return '\t';
-    if (has(line, ',')) return ',';
-    if (has(line, ' ')) return ' ';
+    if (contains(line, ';')) return ';';
+    if (contains(line, '\t') && !contains(line, ' ') && line.find(",\t") == Text::npos) return '\t';
+    if (contains(line, ',')) return ',';
+    if (contains(line, ' ')) return ' ';
     return std::all_of(line.begin(), line.end(), is_digit) ? touching : ',';
 }
 
@@ -74,11 +75,11 @@ void for_each_field(Text line, char separator, Visit visit) {
 // The row inside the quotes or before the closing mark of "0,1,0" or 010, or 0 1 0;
 inline Text unwrapped(Text line, int states) {
     const Text core = stripped(line);
-    if (core.size() == line.size() || has(core, '"')) return line;
+    if (core.size() == line.size() || contains(core, '"')) return line;
     const bool pair =
-        core.size() == 3 && core[1] == ',' && trim(line).size() <= 4 + 2U * has(line, '"');
+        core.size() == 3 && core[1] == ',' && trim(line).size() <= 4 + 2U * contains(line, '"');
     if (!pair && state_of(core) < states) return line;
-    return has(line, '"') || separator_of(core) != separator_of(line) ? core : line;
+    return contains(line, '"') || separator_of(core) != separator_of(line) ? core : line;
 }
 
 inline bool has_only_cells(Text line, int states) {

@@ -22,7 +22,8 @@ class Uncommented {
         while (lines_.next(line)) {
             if (open_since_ == 0 && stripped(line).empty()) gap_ = {gap_.size + 1, lines_.number()};
             if (starts_with(trim(line), "```")) continue;
-            if (open_since_ != 0 || has(line, '#') || has(line, '/')) line = uncommented(line);
+            if (open_since_ != 0 || contains(line, '#') || contains(line, '/'))
+                line = uncommented(line);
             if (!trim(line).empty()) return true;
         }
         return false;
@@ -46,7 +47,7 @@ class Uncommented {
         if (word.size() < 3 || !has_only(word, "#ABCDEFGHIJKLMNOPQRSTUVWXYZ/0!?")) return false;
         return word == "#N/A" || has_any(word, "!?") ||
                has_any(rest.substr(word.size(), 1), ",;\t") ||
-               (!before.empty() && has(",;", before.back()));
+               (!before.empty() && contains(",;", before.back()));
     }
 
     Text uncommented(Text line) {

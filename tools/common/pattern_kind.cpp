@@ -55,7 +55,7 @@ PatternKind read_until_known(Lines& lines) {
         if (take_word(name, "life") && starts_with(name, "1.0")) {
             if (starts_with(name, "1.05")) return PatternKind::life105;
             if (starts_with(name, "1.06")) return PatternKind::life106;
-            refuse_format("Life " + printable(name.substr(0, 4)));
+            refuse_format("Life " + printable_in_full(name.substr(0, 4)));
         }
         has_hash_rows = has_only(line, "#.") && (has_hash_rows || !has_remarks || line.size() > 1);
         has_blocks |= line == "#P" || starts_with(line, "#P ");

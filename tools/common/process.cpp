@@ -226,7 +226,7 @@ int run_in_foreground(const Words& command) {
 
 fs::path find_program(const std::string& name) {
     const char* path = std::getenv("PATH");
-    const std::string folders = has(name, '/') ? "" : path != nullptr ? path : "/usr/bin:/bin";
+    const std::string folders = contains(name, '/') ? "" : path != nullptr ? path : "/usr/bin:/bin";
     for (std::size_t start = 0, end = 0; start <= folders.size(); start = end + 1) {
         end = std::min(folders.find(':', start), folders.size());
         const fs::path program = fs::path(folders.substr(start, end - start)) / name;

@@ -1,3 +1,5 @@
+// Turns the bytes of a file into clean text, and helps to read that text line by line.
+
 #include "common/text.h"
 
 #include <iconv.h>
@@ -10,19 +12,7 @@ namespace common {
 namespace {
 
 using namespace std::string_view_literals;
-
-// The length of the first character. A byte that is not sound UTF-8 stands alone.
-std::size_t character_length(std::string_view text) {
-    const unsigned lead = text[0] & 0xff;
-    const std::size_t length = lead < 0xc2 || lead > 0xf4 ? 1 : 2 + (lead > 0xdf) + (lead > 0xef);
-    char32_t code = lead & (0x7f >> length);
-    for (std::size_t at = 1; at < length; ++at) {
-        if (at == text.size() || (text[at] & 0xc0) != 0x80) return 1;
-        code = code << 6 | (text[at] & 0x3f);
-    }
-    const bool overlong = length > 2 && code < (length == 3 ? 0x800 : 0x10000);
-    return overlong || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff) ? 1 : length;
-}
+using kata::character_length;
 
 std::string to_utf8(std::string bytes, const char* encoding, const std::string& name) {
     const iconv_t converter = iconv_open("UTF-8", encoding);
@@ -32,11 +22,11 @@ std::string to_utf8(std::string bytes, const char* encoding, const std::string& 
     std::string text;
     char* next = bytes.data();
     std::size_t left = bytes.size();
-    for (bool sound = true; sound && left > 0;) {
+    for (bool valid = true; valid && left > 0;) {
         char piece[1 << 16];
         char* end = piece;
         std::size_t room = sizeof piece;
-        sound = iconv(converter, &next, &left, &end, &room) != std::size_t(-1) || errno == E2BIG;
+        valid = iconv(converter, &next, &left, &end, &room) != std::size_t(-1) || errno == E2BIG;
         text.append(piece, end);
     }
     iconv_close(converter);
@@ -44,7 +34,7 @@ std::string to_utf8(std::string bytes, const char* encoding, const std::string& 
     return text;
 }
 
-// In place, so `to` may not be longer than `from`.
+// This works in place, to spare a copy of a huge file. So `to` may not be longer than `from`.
 void replace_all(std::string& text, std::string_view from, std::string_view to) {
     std::size_t read = text.find(from);
     if (read == std::string::npos) return;
@@ -70,7 +60,7 @@ std::string decoded(std::string bytes, const std::string& name) {
         bytes = to_utf8(std::move(bytes), "UTF-16", name);
     }
     replace_all(bytes, "\xef\xbb\xbf", "");  // Files that were joined have several marks.
-    // The first is CRLF that was converted to CRLF again.
+    // A file that is converted to CRLF twice has "\r\r\n" at the end of each line.
     for (const char* line_end : {"\r\r\n", "\r\n", "\r"}) replace_all(bytes, line_end, "\n");
     return bytes;
 }
@@ -89,35 +79,35 @@ std::string plain_text(std::string bytes, const std::string& name) {
     for (const auto& [mark, cause] : refusals) {
         if (starts_with(text, mark)) fail_after("", name, cause);
     }
-    if (has(text, '\0')) {
+    if (contains(text, '\0')) {
         fail_after(text.c_str(), name,
                    "a zero byte: the file is damaged, is not text, or is UTF-16 with no "
                    "byte-order mark; save it as UTF-8");
     }
-    replace_all(text, "\xe2\x80\x8b", "");                        // zero-width space
-    replace_all(text, "\xc2\xa0", " ");                           // no-break space
-    if (!text.empty() && text.back() == '\x1a') text.pop_back();  // the DOS end-of-file mark
+    // Web pages leave zero-width and no-break spaces in a text, and DOS ends it with a mark.
+    replace_all(text, "\xe2\x80\x8b", "");
+    replace_all(text, "\xc2\xa0", " ");
+    if (!text.empty() && text.back() == '\x1a') text.pop_back();
     return text;
 }
 
-void fail_after(std::string_view sound_part, const std::string& name, const std::string& cause) {
-    const auto line = std::count(sound_part.begin(), sound_part.end(), '\n') + 1;
+void fail_after(std::string_view valid_part, const std::string& name, const std::string& cause) {
+    const auto line = std::count(valid_part.begin(), valid_part.end(), '\n') + 1;
     throw UserError(name + ":" + std::to_string(line) + ": " + cause);
 }
 
-std::string printable(std::string_view text) {
-    std::string result;
+std::string printable_in_full(std::string_view text) {
+    std::string utf8;
     for (; !text.empty(); text.remove_prefix(character_length(text))) {
-        std::string character(text.substr(0, character_length(text)));
-        // Old pattern files spell their authors in Latin-1.
+        const std::string_view character = text.substr(0, character_length(text));
         const unsigned byte = text[0] & 0xff;
         if (character.size() == 1 && byte > 0x7f) {
-            character = {char(0xc0 | byte >> 6), char(0x80 | (byte & 0x3f))};
+            utf8 += {char(0xc0 | byte >> 6), char(0x80 | (byte & 0x3f))};
+        } else {
+            utf8 += character;
         }
-        const bool control = byte < ' ' || (character >= "\x7f" && character < "\xc2\xa0");
-        result += byte == '\t' ? " " : control ? "?" : character;
     }
-    return result;
+    return kata::printable(utf8, std::string::npos);
 }
 
 std::string lower_case(std::string_view text) {
@@ -129,9 +119,9 @@ std::string lower_case(std::string_view text) {
 }
 
 bool take_word(std::string_view& text, std::string_view word) {
-    const std::string_view trimmed = trim(text);
-    if (lower_case(trimmed.substr(0, word.size())) != word) return false;
-    text = trim(trimmed.substr(word.size()));
+    const std::string_view start = trim(text);
+    if (lower_case(start.substr(0, word.size())) != word) return false;
+    text = trim(start.substr(word.size()));
     return true;
 }
 
@@ -140,7 +130,7 @@ std::string quote(std::string_view text) {
     for (int count = 0; count < 30 && end < text.size(); ++count) {
         end += character_length(text.substr(end));
     }
-    return "'" + printable(text.substr(0, end)) + (end == text.size() ? "'" : "...'");
+    return "'" + printable_in_full(text.substr(0, end)) + (end == text.size() ? "'" : "...'");
 }
 
 bool Lines::next(std::string_view& line) {

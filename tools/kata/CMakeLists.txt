@@ -24,7 +24,7 @@ kata_add_objects(kata_workspace
     workspace/tokens.cpp
 
     ../../test/boards/board.cpp ../../test/boards/rules.cpp
-    ../../test/explain/picture.cpp ../../test/explain/text.cpp ../../test/run/record.cpp)
+    ../../test/explain/picture.cpp ../../test/run/record.cpp)
 add_library(kata_tool STATIC)
 target_link_libraries(kata_tool PUBLIC kata_commands kata_workspace game_of_life_matrix)
 

@@ -19,6 +19,18 @@ TEST(Markup, keeps_names_as_text) {
     EXPECT_EQ(printable("\x1b]0;\xff\xc3\xa9"), "?]0;?\xc3\xa9");
 }
 
+TEST(Text, is_trimmed_of_every_kind_of_blank) {
+    EXPECT_EQ(trimmed(" \t\r\n\f\va b\v\f\n\r\t "), "a b");
+    EXPECT_EQ(trimmed(" \n"), "");
+}
+
+TEST(Text, is_printable_only_as_valid_utf8_with_no_control_characters) {
+    EXPECT_EQ(printable("~\u00a0\u20ac\U0001f600"), "~\u00a0\u20ac\U0001f600");
+    EXPECT_EQ(printable("\t\n\x7f\xc2\x9b"), " ???");
+    EXPECT_EQ(printable("\xe0\x80\x80 \xed\xa0\x80 \xf4\x90\x80\x80 \xe2\x82"), "??? ??? ???? ??");
+    EXPECT_EQ(printable("a\u20acb", 2), "a\u20ac...");
+}
+
 TEST(Suite, enumerates_every_board) {
     EXPECT_EQ(every_board(3, 3).size(), 512U);
     EXPECT_EQ(every_board_with_cells(10, 10).size(), 4U * 1024);

@@ -75,7 +75,7 @@ std::uint64_t parse_number(std::string_view text, std::uint64_t least, std::uint
 }
 
 void note(const std::string& text) {
-    std::cerr << "life: note: " << common::printable(text) << '\n';
+    std::cerr << "life: note: " << common::printable_in_full(text) << '\n';
 }
 
 }  // namespace life::cli

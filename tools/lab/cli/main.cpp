@@ -126,7 +126,7 @@ int main(int argc, char** argv) {
     } catch (const std::bad_alloc&) {
         std::cerr << "life: out of memory\n";
     } catch (const std::exception& error) {
-        std::cerr << "life: " << common::printable(error.what()) << '\n';
+        std::cerr << "life: " << common::printable_in_full(error.what()) << '\n';
     }
     return life::cli::exit_refused;
 }

@@ -120,7 +120,7 @@ void Source::refuse_to_replace(const std::string& path) const {
 Loaded Source::load(Fallback fallback) const {
     Loaded loaded = make(fallback);
     if (engine_ == Engine::gpu)
-        std::cerr << "life: device " << common::printable(gpu_device()) << '\n';
+        std::cerr << "life: device " << common::printable_in_full(gpu_device()) << '\n';
     return loaded;
 }
 
@@ -145,7 +145,7 @@ Loaded Source::make(Fallback fallback) const {
     loaded.board = document.tree ? make_tree_board(*document.tree, options_for(document))
                                  : make_board(document.cells, options_for(document));
     const bool piped = name_.empty() || name_ == "-";
-    loaded.label = piped ? "stdin" : common::printable(fs::path(name_).filename().string());
+    loaded.label = piped ? "stdin" : common::printable_in_full(fs::path(name_).filename().string());
     return loaded;
 }
 

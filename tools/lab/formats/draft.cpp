@@ -39,7 +39,7 @@ bool spells(std::string_view text, const Rule& rule) {
 }  // namespace
 
 bool starts_like_rule(std::string_view text) {
-    if (!take_word(text, "b") && !take_word(text, "s") && !has(text, '/')) return false;
+    if (!take_word(text, "b") && !take_word(text, "s") && !contains(text, '/')) return false;
     return has_any(trim(text).substr(0, 1), "0123456789/");
 }
 
@@ -47,7 +47,7 @@ Remark::Remark(std::string_view line)
     : kind(lower_case(line.substr(1, 1))[0]),
       text(line.substr(std::min<std::size_t>(line.size(), 2))) {
     if (text.empty() || is_blank(text[0]) || (kind == 'r' && starts_like_rule(text)) ||
-        (has("gp", kind) && has_only(text, "0123456789+- \t"))) {
+        (contains("gp", kind) && has_only(text, "0123456789+- \t"))) {
         return;
     }
     kind = ' ';
@@ -103,7 +103,7 @@ void Draft::pass_over(const std::string& what) {
 void Draft::add_comment(std::string_view text) {
     if (starts_with(text, " ")) text.remove_prefix(1);
     if (document.comments.size() == max_comments) return pass_over("the rest of the comments");
-    document.comments.push_back(printable(text));
+    document.comments.push_back(printable_in_full(text));
     if (take_word(text, "rule") && has_any(text, "/")) {
         rule_comment_ = place() + "a rule in a comment is not applied, so this runs as B3/S23";
     }
@@ -112,7 +112,7 @@ void Draft::add_comment(std::string_view text) {
 void Draft::add_remark(char kind, std::string_view text) {
     std::string& field = kind == 'n' ? document.name : document.author;
     if ((kind != 'n' && kind != 'o') || !field.empty()) return add_comment(text);
-    field = printable(trim(text));
+    field = printable_in_full(trim(text));
 }
 
 void Draft::set_rule(std::string_view text) {
@@ -126,7 +126,7 @@ void Draft::set_rule(std::string_view text) {
     document.rule = parsed.rule;
     document.topology = parsed.topology.value_or(Topology::open());
     rule_line_ = lines.number();
-    const std::string own = printable(trim(text.substr(0, colon)));
+    const std::string own = printable_in_full(trim(text.substr(0, colon)));
     if (!spells(own, document.rule)) document.replaced_rule = own;
     const auto names = [&](const char* family) {
         return lower_case(document.replaced_rule).find(family) != own.npos;

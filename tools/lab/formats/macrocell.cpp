@@ -17,7 +17,9 @@ class MacrocellReader {
     explicit MacrocellReader(Draft& draft) : draft_(draft) {}
 
     void read() {
-        const std::string_view text = trim(draft_.lines.rest());
+        const std::string_view text = draft_.lines.rest();
+        const bool last_line_is_whole =
+            has_any(text.substr(text.find_last_not_of(" \t\n") + 1), "\n");
         for (std::string_view line; draft_.lines.next_filled(line);) {
             if (line[0] == '#') {
                 read_remark(line);
@@ -36,7 +38,7 @@ class MacrocellReader {
             throw InputError("the file is cut off: its last square does not hold all the others");
         } else if (squares_.size() == 1) {
             draft_.note("there are no cells; if there should be, the file is cut off");
-        } else if (squares_.back().level <= Quadtree::bitmap_level || text.back() != '\n') {
+        } else if (squares_.back().level <= Quadtree::bitmap_level || !last_line_is_whole) {
             // Programs write a larger square last, and end its line.
             draft_.note("the file may be cut off here; check that the pattern is whole");
         }
@@ -53,7 +55,7 @@ class MacrocellReader {
     void read_remark(std::string_view line) {
         auto [kind, text] = Remark(line);
         // Golly needs no space before a rule's name either.
-        if (kind == 'r' || (starts_with(line, "#R") && !has(line, ' '))) {
+        if (kind == 'r' || (starts_with(line, "#R") && !contains(line, ' '))) {
             if (squares_.size() > 1) throw InputError("the rule must come before the cells");
             draft_.set_rule(trim(line.substr(2)));
         } else if (kind == 'g') {
@@ -71,7 +73,7 @@ class MacrocellReader {
         int x = 0;
         int y = 0;
         for (const char c : line) {
-            if (!has(".*$", c)) throw InputError("unexpected character in " + quote(line));
+            if (!contains(".*$", c)) throw InputError("unexpected character in " + quote(line));
             if (y == 8 || (x == 8 && c != '$')) {
                 throw InputError("a leaf has 8 rows of 8 cells at most: " + quote(line));
             }

@@ -27,8 +27,9 @@ void read_matrix(Draft& draft) {
     Lines first = draft.lines;
     std::string_view line;
     const std::string_view text = first.rest();
-    if ((first.next_filled(line) && first.number() < find_matrix(draft.lines)) || has(text, '#') ||
-        has(text, '*') || has(text, '=') || text.find("//") != text.npos) {
+    if ((first.next_filled(line) && first.number() < find_matrix(draft.lines)) ||
+        contains(text, '#') || contains(text, '*') || contains(text, '=') ||
+        text.find("//") != text.npos) {
         document.passed_over.insert("the text beside the cells");
     }
     Size& size = draft.frame.emplace();

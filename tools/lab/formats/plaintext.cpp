@@ -11,9 +11,9 @@ namespace {
 void read_comment(Draft& draft, std::string_view text) {
     Document& document = draft.document;
     if (document.name.empty() && take_word(text, "name:")) {
-        document.name = printable(text);
+        document.name = printable_in_full(text);
     } else if (document.author.empty() && take_word(text, "author:")) {
-        document.author = printable(text);
+        document.author = printable_in_full(text);
     } else {
         draft.add_comment(text);
     }
@@ -29,8 +29,8 @@ class HashRows {
     }
 
     void row(std::string_view row, Lines ahead) {
-        seen_ |= has(row, '#');
-        lettered_ |= has(row, 'O') || has(row, 'o') || has(row, '*');
+        seen_ |= contains(row, '#');
+        lettered_ |= contains(row, 'O') || contains(row, 'o') || contains(row, '*');
         if (seen_ && lettered_) {
             throw InputError("live cells are drawn both with '#' and otherwise, as in " +
                              quote(row));

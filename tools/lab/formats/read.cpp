@@ -46,7 +46,7 @@ Document parse_document(std::string bytes, const std::string& name, const Overri
 Document read_document(const std::string& path, const Overrides& overrides) {
     std::string bytes = detail::rethrowing_as<InputError>(
         [&] { return common::read_file(path, limits::max_file_bytes >> 20, require_memory); });
-    return parse_document(std::move(bytes), path == "-" ? "stdin" : common::printable(path),
+    return parse_document(std::move(bytes), path == "-" ? "stdin" : common::printable_in_full(path),
                           overrides);
 }
 

@@ -53,7 +53,8 @@ class RleReader {
         const bool two_numbers = has_only(text, "0123456789+- \t") && has_any(text, digits);
         if ((kind == 'p' || kind == 'r') && two_numbers) {
             draft_.pass_over("the position in " + quote(line));
-        } else if (kind == 'r' && (line[1] == 'r' || has(text, '/') || starts_like_rule(text))) {
+        } else if (kind == 'r' &&
+                   (line[1] == 'r' || contains(text, '/') || starts_like_rule(text))) {
             if (in_data_) throw InputError("the rule must come before the cells");
             draft_.set_rule(trim(text));
         } else {

@@ -221,7 +221,7 @@ void write_remark(std::ostream& out, std::string_view prefix, std::string_view t
     // A long word such as an address stays whole, up to a length that Golly still reads as a line.
     constexpr std::size_t longest_word = 4000;
     const std::size_t room = 70 - prefix.size();
-    const std::string safe = printable(text);
+    const std::string safe = printable_in_full(text);
     for (text = safe; !trim(text).empty();) {
         std::size_t end = text.size() <= room ? text.size() : text.rfind(' ', room);
         if (end == std::string_view::npos) end = std::min(text.find(' '), longest_word);

@@ -81,7 +81,8 @@ void check_input(std::string bytes) {
     } catch (const InputError& error) {
         const std::string message = error.what();
         require(detail::starts_with(message, "fuzz:"), "the message has a place: " + message);
-        require(common::printable(message) == message && message.size() < 500, "it can be shown");
+        require(common::printable_in_full(message) == message && message.size() < 500,
+                "it can be shown");
         return;
     }
     check_round_trips(std::move(document));

@@ -145,7 +145,7 @@ std::u32string sparkline(const std::deque<Timeline::Moment>& trail, int width, b
 
 std::vector<std::u32string> lines_of(const std::string& text, int width) {
     std::u32string rest;
-    for (const unsigned char byte : common::printable(text)) {
+    for (const unsigned char byte : common::printable_in_full(text)) {
         if ((byte & 0xc0) == 0x80) {
             rest.back() = rest.back() << 6 | (byte & 0x3f);
         } else {

@@ -270,7 +270,7 @@ void Player::take_paste(std::string text) {
         text.erase(text.find_last_not_of("\r\n") + 1);
         std::replace_if(
             text.begin(), text.end(), [](char c) { return c == '\r' || c == '\n'; }, ' ');
-        typed_ += common::printable(text.substr(0, max_typed));
+        typed_ += common::printable_in_full(text.substr(0, max_typed));
         return;
     }
     mode_ = Mode::normal;

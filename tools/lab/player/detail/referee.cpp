@@ -89,8 +89,8 @@ bool Referee::receive(std::string_view reply, Timeline& timeline) {
     const auto word = reply.substr(0, reply.find(' '));
     const auto rest = reply.substr(std::min(word.size() + 1, reply.size()));
     std::string fault =
-        "the reply makes no sense: \"" + common::printable(reply.substr(0, 40)) + "\"";
-    if (word == "fault" && !rest.empty()) fault = common::printable(rest.substr(0, 400));
+        "the reply makes no sense: \"" + common::printable_in_full(reply.substr(0, 40)) + "\"";
+    if (word == "fault" && !rest.empty()) fault = common::printable_in_full(rest.substr(0, 400));
     if (word == "ok") fault = check_shape(rest, timeline.board().topology());
     wrong_cells_.clear();
     problem_.clear();
