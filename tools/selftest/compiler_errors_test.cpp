@@ -1,3 +1,5 @@
+// The plain words for a failed build. The compilers' output is recorded in gallery/broken.
+
 #include "in_folder.h"
 #include "kata/workspace/compiler_messages.h"
 
@@ -35,7 +37,7 @@ TEST_P(CompilerErrors, each_sample_gets_its_cause_and_its_own_line) {
         for (const char* ours : {"test/", "kata::", "evaluates to", "/usr/", "CMakeFiles", "make"})
             EXPECT_FALSE(says(error.words, ours));
     }
-    EXPECT_GE(samples, 60);
+    EXPECT_GE(samples, 75);
 }
 
 TEST_P(CompilerErrors, the_words_are_those_that_name_the_cause) {
@@ -85,7 +87,43 @@ TEST(BuildFailure, a_free_function_that_the_header_declares_needs_no_class_name)
                            {source_name, "int count() {\n    return totl;\n}\n"}}};
     const CompilerError error = explain_build_failure(
         "game_of_life.cpp:2:12: error: 'totl' was not declared in this scope\n", sources);
-    EXPECT_TRUE(says(error.sentence, "totl is not known here"));
+    EXPECT_TRUE(says(error.sentence, "`totl` is not known here"));
+}
+
+TEST(BuildFailure, a_free_function_may_share_the_name_of_a_method_that_has_a_body) {
+    const CompilerError error =
+        explain_build_failure("game_of_life.h:4:30: error: 'totl' was not declared in this scope\n",
+                              header_of("class GameOfLife {\n    int count() { return 0; }\n};\n"
+                                        "inline int count(int) { return totl; }\n"));
+    EXPECT_TRUE(says(error.sentence, "`totl` is not known here"));
+}
+
+TEST(BuildFailure, a_const_parameter_is_blamed_only_if_it_is_assigned_to) {
+    const auto sentence_for = [](const std::string& function) {
+        const std::string output = "game_of_life.h:1:1: error: assignment of read-only location\n";
+        return explain_build_failure(output, header_of(function)).sentence;
+    };
+    EXPECT_TRUE(says(sentence_for("void set(int n, const Row& row) { row[n] = 1; }"),
+                     "`row` is a const parameter"));
+    for (const char* function : {"void set(const int n, Row row) const { cells[n] = n; }",
+                                 "void set(const Row& row) const { this->row = row; }",
+                                 "void set(const int n) const { if (n == 1) total = n; }"})
+        EXPECT_TRUE(says(sentence_for(function), "In a method marked `const`")) << function;
+}
+
+TEST(BuildFailure, an_included_cpp_file_is_not_blamed_for_the_build_of_another_test) {
+    Sources sources = read_sources(broken / "function_in_header");
+    sources.files.push_back({own_tests_name, "#include \"game_of_life.cpp\"\n"});
+    const std::string output = read_file(broken / "function_in_header/g++.txt");
+    EXPECT_EQ(place_of(explain_build_failure(output, sources)), "game_of_life.h:6");
+}
+
+TEST(BuildFailure, a_declaration_is_not_blamed_for_two_definitions) {
+    const CompilerError error =
+        explain_build_failure("ld.gold: error: b.o: multiple definition of 'count(int)'\n",
+                              header_of("int count(int row);\n"));
+    EXPECT_EQ(place_of(error), ":0");
+    EXPECT_TRUE(says(error.sentence, "`count` is defined in more than one file"));
 }
 
 TEST(BuildFailure, an_open_comment_is_not_taken_for_an_open_brace) {
@@ -99,11 +137,11 @@ TEST(BuildFailure, an_open_comment_is_not_taken_for_an_open_brace) {
 
 TEST(BuildFailure, messages_that_look_alike_get_their_own_causes) {
     const std::pair<std::string, std::string> cases[] = {
-        {"invalid use of member 'board_' in static member function", "The build stops here"},
-        {"invalid use of non-static member function 'int A::rows()'", "needs ()"},
-        {"class 'GameOfLife' does not have any field named 'board'", "no member named board."},
-        {"cannot assign to variable 'n' with const-qualified type 'const int'", "that is const"},
-        {"conversion from 'Board*' to non-scalar type 'Board' requested", "do not fit together"}};
+        {"invalid use of member 'board_' in static member function", "The build failed"},
+        {"invalid use of non-static member function 'int A::rows()'", "write `()`"},
+        {"class 'GameOfLife' does not have any field named 'board'", "no member named `board`."},
+        {"cannot assign to variable 'n' with const-qualified type 'const int'", "declared `const`"},
+        {"conversion from 'Board*' to non-scalar type 'Board' requested", "has the wrong type"}};
     for (const auto& [message, sentence] : cases) {
         const std::string output = "game_of_life.h:1:1: error: " + message + "\n";
         EXPECT_TRUE(says(explain_build_failure(output, header_of("code;\n")).sentence, sentence));
@@ -115,9 +153,9 @@ TEST(BuildFailure, only_a_comma_between_indices_is_blamed) {
         const std::string output = "game_of_life.h:1:1: error: no match for 'operator='\n";
         return explain_build_failure(output, header_of(code)).sentence;
     };
-    EXPECT_TRUE(says(sentence_for("next[at(r), c] = 1;"), "A comma"));
+    EXPECT_TRUE(says(sentence_for("next[at(r), c] = 1;"), "its own brackets"));
     for (const char* code : {"next[at(r, c)] = 1;", "live[{r, c}] = row;", "auto [r, c] = n;"})
-        EXPECT_TRUE(says(sentence_for(code), "do not fit together"));
+        EXPECT_TRUE(says(sentence_for(code), "has the wrong type"));
 }
 
 TEST(BuildFailure, gnu_ld_is_understood_as_well_as_gold) {
@@ -126,13 +164,13 @@ TEST(BuildFailure, gnu_ld_is_understood_as_well_as_gold) {
         "/usr/bin/ld: view.cpp.o: in function `kata::Adapter<GameOfLife>::tick()':\n"
         "/kata/test/run/view.h:130: undefined reference to `GameOfLife::tick()'\n",
         sources);
-    EXPECT_TRUE(says(missing.sentence, "tick is declared but never defined"));
+    EXPECT_TRUE(says(missing.sentence, "`tick` is declared here, but never defined"));
     EXPECT_EQ(place_of(missing), "game_of_life.h:2");
     const CompilerError twice = explain_build_failure(
         "/kata/solution/game_of_life.h:2: multiple definition of `GameOfLife::tick()'; "
         "view.cpp.o:/kata/solution/game_of_life.h:2: first defined here\n",
         sources);
-    EXPECT_TRUE(says(twice.sentence, "tick is defined in more than one file"));
+    EXPECT_TRUE(says(twice.sentence, "`tick` is defined in more than one file"));
     EXPECT_EQ(twice.words, "multiple definition of `GameOfLife::tick()'\n");
 }
 
@@ -143,6 +181,12 @@ TEST(BuildFailure, a_class_in_both_files_is_found_though_it_builds) {
     EXPECT_EQ(place_of(error), "game_of_life.cpp:5");
     EXPECT_TRUE(says(error.sentence, "game_of_life.h, line 7"));
     EXPECT_FALSE(class_declared_twice(read_sources(broken / "loop_brace_missing")));
+}
+
+TEST(BuildFailure, a_class_in_both_files_does_not_hide_another_error) {
+    const std::string output = "game_of_life.cpp:9:1: error: 'totl' was not declared\n";
+    const Sources sources = read_sources(broken / "class_only_in_cpp");
+    EXPECT_TRUE(says(explain_build_failure(output, sources).sentence, "`totl` is not known"));
 }
 
 TEST(BuildFailure, an_error_in_our_files_alone_gets_no_place) {
@@ -185,7 +229,7 @@ TEST_F(NewerStandard, is_suggested_only_if_the_cpp_file_compiles_with_it) {
     write("s/game_of_life.cpp", source + "constinit int rounds = 0;\n");
     EXPECT_TRUE(says(output_of("kata check s", 1), "--std 20"));
     write("s/game_of_life.cpp", source + "int rounds = unheard_of;\n");
-    EXPECT_TRUE(says(output_of("kata check s", 1), "unheard_of is not known here"));
+    EXPECT_TRUE(says(output_of("kata check s", 1), "`unheard_of` is not known here"));
 }
 
 TEST(Warnings, only_the_students_own_count_and_none_in_main) {

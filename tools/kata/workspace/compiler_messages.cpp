@@ -1,7 +1,9 @@
+// Reads the errors and warnings in the output of g++, clang++ and the linker.
+
 #include "kata/workspace/compiler_messages.h"
 
 #include <algorithm>
-#include <cstdio>
+#include <charconv>
 #include <utility>
 
 #include "explain/text.h"
@@ -9,23 +11,24 @@
 namespace kata {
 namespace {
 
-// The file is empty unless the line begins with a place in the student's code.
-Warning place_in(const std::string& line, const Sources& sources) {
-    const std::size_t colon = std::min(line.find(':'), line.size());
-    Warning place{own_file(line.substr(0, colon), sources)};
-    const bool has_line = std::sscanf(&line[colon], ":%9d:%9d", &place.line, &place.column) > 0;
-    return has_line && !place.file.empty() ? place : Warning();
-}
+std::string printable_line(const std::string& line) { return printable(line, line.size()) + "\n"; }
 
-std::string whole(const std::string& line) { return printable(line, line.size()) + "\n"; }
-
-// clang++ spells out the condition of our static_assert, which means nothing to a student.
+// clang++ spells out the condition of the kata's static_assert, which means nothing to a student.
 std::string without_our_condition(std::string words) {
     const std::size_t start = words.find(" due to requirement"), end = words.find(" \"kata: ");
     return start < end && end != std::string::npos ? words.erase(start, end - start) : words;
 }
 
 }  // namespace
+
+Warning place_in(const std::string& line, const Sources& sources) {
+    Warning place{own_file(between(line, "", ":"), sources)};
+    if (place.file.empty()) return {};
+    const char* const end = line.data() + line.size();
+    const char* const next = std::from_chars(&line[line.find(':') + 1], end, place.line).ptr;
+    if (next < end) std::from_chars(next + 1, end, place.column);
+    return place.line > 0 ? place : Warning();
+}
 
 bool has_error(const std::string& output) {
     return contains(output, " error: ") && !contains(output, "internal compiler error") &&
@@ -34,7 +37,9 @@ bool has_error(const std::string& output) {
 
 std::vector<CompilerError> errors_in(const std::string& output, const Sources& sources) {
     std::vector<CompilerError> errors;
-    Warning at;  // For an error in a library, g++ names the caller before it, and clang++ after.
+    // The student's last line that was named. For an error inside a library, g++ names the line
+    // that called it before the error, and clang++ does so in a note after it.
+    Warning at;
     bool takes_notes = false;
     for (const std::string& line : split(output, '\n')) {
         // Neither quoted code nor the #include that led to a library is the place of an error.
@@ -45,23 +50,25 @@ std::vector<CompilerError> errors_in(const std::string& output, const Sources& s
         const std::size_t note = line.find(": note: ");
         if (place.line > 0 && note == std::string::npos) at = place;
         if (contains(line, ": warning: ")) {
-            takes_notes = false, at = {};
+            takes_notes = false;
+            at = {};
         } else if (start < note) {
             const std::size_t end = contains(line, "first defined") ? line.find("; ") : line.size();
             const std::string words = without_our_condition(line.substr(start, end - start));
-            errors.push_back({"", at.file, at.line, "", whole(words)});
-            takes_notes = true, at = {};
+            errors.push_back({"", at.file, at.line, "", printable_line(words)});
+            takes_notes = true;
+            at = {};
         } else if (note != std::string::npos && takes_notes) {
             CompilerError& error = errors.back();
-            if (error.line == 0) error.file = place.file, error.line = place.line;
-            // A library can add dozens of notes, and only its first tends to name the cause. Those
-            // on our own static_assert name only our insides.
+            if (error.line == 0) error = {"", place.file, place.line, "", error.words};
+            // A library can add dozens of notes, and the first one tends to name the cause. The
+            // notes on the kata's own static_assert would only confuse a student.
             const bool has_enough =
                 contains(error.words, "note: ") || contains(error.words, "kata: ");
             const bool awaits_list = contains(error.words + "\n", ":\n\n");
             if (place.line == 0 && has_enough && !awaits_list) continue;
             error.words +=
-                (place.line > 0 ? place.place() : "Elsewhere") + whole(line.substr(note));
+                (place.line > 0 ? place.place() : "Elsewhere") + printable_line(line.substr(note));
         }
     }
     return errors;
@@ -86,7 +93,7 @@ std::vector<Warning> warnings_in(const std::string& output, const Sources& sourc
         if (std::exchange(awaits_note, false) && is_note && warning.file == warnings.back().file)
             warnings.back().noted_line = warning.line;
         if (warning.file.empty() || is_note) continue;
-        // A main() of the solution's own is never run.
+        // The solution's own main() is never run, so its warnings do not matter.
         const std::vector<Token> tokens = tokens_of(sources.find(warning.file)->text);
         const std::size_t at = token_at(tokens, warning);
         if (at < tokens.size() && tokens[at].function == "main") continue;

@@ -1,3 +1,5 @@
+// Splits C++ code into tokens, matches their brackets, and notes which function each one is in.
+
 #include "kata/workspace/tokens.h"
 
 #include <cctype>
@@ -12,7 +14,7 @@ bool is_word_character(char character) {
            (character & 0x80) != 0;
 }
 
-// Where the token, comment or directive that starts at `at` ends.
+// Returns the end of the token, comment or directive that starts at `at`.
 std::size_t end_of_token(const std::string& text, std::size_t at) {
     const auto is = [&](const char* start) { return text.compare(at, 2, start) == 0; };
     const auto past = [&](const std::string& closing, std::size_t from) {
@@ -40,14 +42,15 @@ std::size_t end_of_token(const std::string& text, std::size_t at) {
     return end;
 }
 
-// For a brace outside any function: the first name before a "(" since the last declaration.
+// Returns the name of the function whose body this brace opens, or nothing. That is the first name
+// with a "(" after it since the last declaration ended.
 std::string function_opened_by(const std::vector<Token>& tokens, int brace) {
     const Token& before = tokens[brace > 0 ? brace - 1 : 0];
-    const bool initialises = before.text == "=" || before.text == "]" || before.text == ">" ||
+    const bool initializes = before.text == "=" || before.text == "]" || before.text == ">" ||
                              (before.is_name() && brace > 1 &&
                               (tokens[brace - 2].text == ":" || tokens[brace - 2].text == ","));
     std::string name;
-    for (int index = brace - 1; index > 0 && !initialises; --index) {
+    for (int index = brace - 1; index > 0 && !initializes; --index) {
         const Token& token = tokens[index];
         if (token.text == ";" || token.text == "{" || !token.function.empty()) break;
         if ((token.text == ")" || token.text == "}") && token.partner > 0) index = token.partner;
@@ -56,6 +59,7 @@ std::string function_opened_by(const std::vector<Token>& tokens, int brace) {
     return name;
 }
 
+// Fills in each token's partner, parentheses and function.
 void add_structure(std::vector<Token>& tokens) {
     std::vector<int> open;
     for (int index = 0; index < static_cast<int>(tokens.size()); ++index) {
@@ -95,7 +99,9 @@ std::vector<Token> tokens_of(const std::string& text) {
             tokens.push_back({word, at, line, static_cast<int>(at - line_start) + 1});
         }
         for (; at < end; ++at) {
-            if (text[at] == '\n') ++line, line_start = at + 1;
+            if (text[at] != '\n') continue;
+            ++line;
+            line_start = at + 1;
         }
     }
     add_structure(tokens);

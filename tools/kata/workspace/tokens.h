@@ -1,3 +1,6 @@
+// Splits C++ code into tokens. This is not a parser, so whatever is concluded from the tokens
+// should be confirmed by the compiler or by running the code.
+
 #pragma once
 
 #include <cstdint>
@@ -11,10 +14,10 @@ struct Token {
     std::size_t offset = 0;
     int line = 0;
     int column = 0;
-    int parentheses = 0;  // How many are open before it, within the innermost braces.
-    int partner = -1;     // For a bracket, the index of its match.
+    int parentheses = 0;  // The number of ( and [ open at the token, within its own braces.
+    int partner = -1;     // If the token is a bracket, this is the index of the matching one.
 
-    // The name before the parameters of the function whose body it is in, or nothing.
+    // The name of the function whose body has this token. It is empty outside any function's body.
     std::string function = {};
 
     std::size_t end() const { return offset + text.size(); }
@@ -22,11 +25,10 @@ struct Token {
     bool is_number() const;
 };
 
-// C++ as a row of tokens, with no comments and no directives but the values of macros. It is no
-// parser: what is built on it must be confirmed by the compiler or by running the code.
+// Returns the tokens in order. Comments and directives are left out, but a #define's text is kept.
 std::vector<Token> tokens_of(const std::string& text);
 
-// Of the code alone, since an editor may change the layout unasked. It is FNV-1a.
+// Returns an FNV-1a hash of the tokens. It ignores comments and layout, which an editor may change.
 std::uint32_t fingerprint_of(const std::string& code);
 
 }  // namespace kata

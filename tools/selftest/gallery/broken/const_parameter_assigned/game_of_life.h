@@ -1,0 +1,14 @@
+#pragma once
+#include <vector>
+
+using Grid = std::vector<std::vector<int>>;
+
+class GameOfLife {
+  public:
+    explicit GameOfLife(const Grid& board) { board = grid; }
+    Grid matrix() const { return grid; }
+    void tick() {}
+
+  private:
+    Grid grid;
+};

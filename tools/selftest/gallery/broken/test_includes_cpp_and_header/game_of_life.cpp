@@ -1,0 +1,3 @@
+#include "game_of_life.h"
+
+void GameOfLife::tick() { grid.clear(); }

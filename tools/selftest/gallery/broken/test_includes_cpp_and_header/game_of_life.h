@@ -1,0 +1,13 @@
+#include <vector>
+
+using Grid = std::vector<std::vector<int>>;
+
+class GameOfLife {
+  public:
+    explicit GameOfLife(const Grid& start) : grid(start) {}
+    Grid matrix() const { return grid; }
+    void tick();
+
+  private:
+    Grid grid;
+};

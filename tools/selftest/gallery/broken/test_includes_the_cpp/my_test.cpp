@@ -1,0 +1,5 @@
+#include <gtest/gtest.h>
+
+#include "game_of_life.cpp"
+
+TEST(Mine, ticks) { GameOfLife(Grid()).tick(); }
