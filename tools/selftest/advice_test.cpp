@@ -1,3 +1,5 @@
+// The advice, praise and approach that a review gives for working code.
+
 #include "kata/review/advice/advice.h"
 
 #include <algorithm>
@@ -11,7 +13,7 @@ namespace {
 
 const fs::path advised = checkout / "tools/selftest/gallery/advised";
 
-// These read the code and build nothing.
+// These tests read the code and build nothing.
 class Advising : public InFolder {
   protected:
     void SetUp() override {
@@ -61,12 +63,65 @@ TEST_F(Advising, our_own_solutions_get_their_approach_and_no_advice) {
         const Advice advice = advice_on(read_sources(checkout / ".approaches" / name));
         EXPECT_EQ(names_in(advice.points), Words()) << name;
         EXPECT_EQ(advice.approach, name);
+        const std::string title = between(advice.approach_words, "This is the ", " approach.");
+        EXPECT_NE(title, "");
+        EXPECT_FALSE(says(advice.approach_words, "next is " + title));
     }
     const Advice advice = advice_on({"",
                                      {{header_name, read_file(checkout / ".meta/example.h")},
                                       {source_name, read_file(checkout / ".meta/example.cpp")}}});
     EXPECT_EQ(names_in(advice.points), Words());
     EXPECT_EQ(advice.approach, "neighbor-loop");
+    EXPECT_TRUE(says(advice.approach_words, "to try next is Padded Border"));
+}
+
+TEST_F(Advising, an_approach_that_may_be_in_use_is_not_suggested) {
+    const auto words_for = [this](const std::string& code) {
+        return advice_on({"", {{header_name, code}}}).approach_words;
+    };
+    EXPECT_TRUE(starts_with(words_for("class GameOfLife {};"),
+                            " An approach to try next is Padded Border"));
+    EXPECT_TRUE(says(words_for("inline int wider(int columns) { return columns + 2; }"),
+                     "next is Running Row Sums"));
+}
+
+TEST_F(Advising, a_set_of_counts_or_a_flipped_index_names_no_approach) {
+    const Sources sources = clean_with("#include <set>", R"(
+        std::size_t other(std::size_t side) { return (side ^ 1) + births_.count(side ^ 1); }
+        std::set<std::size_t> births_;)");
+    EXPECT_EQ(advice_on(sources).approach, "neighbor-loop");
+}
+
+TEST_F(Advising, praise_says_only_what_the_code_does) {
+    const auto praise_for = [this](const std::string& members) {
+        const std::string opening =
+            "#include <utility>\n#include <vector>\nusing Grid = std::vector<std::vector<int>>;\n"
+            "class GameOfLife {\nGrid now, before;\n";
+        const Advice advice = advice_on({"", {{header_name, opening + members + "\n};\n"}}});
+        return advice.praise ? advice.praise->words : "";
+    };
+    EXPECT_TRUE(says(praise_for(R"(GameOfLife(const Grid& start) {
+        for (auto& row : start) if (row.size() != start[0].size()) throw 1; })"),
+                     "checks the length of each row"));
+    EXPECT_TRUE(says(praise_for(R"(GameOfLife(const Grid& start) {
+        for (auto& row : start) for (int cell : row) if (cell != 0 && cell != 1) { throw 1; } })"),
+                     "a value other than 0 or 1"));
+    EXPECT_EQ(praise_for(R"(
+        GameOfLife(const Grid& start) {
+            if (start.size() > 100000) throw 1;
+            for (auto& row : start) if (row.size() > 100000) throw 1;
+            try {
+                for (auto& row : start) if (row.size() != start[0].size()) throw 1;
+            } catch (int) {}
+        }
+        static constexpr int missing{-1};
+        static int width(int columns) { return 3 * columns + 2; }
+        void tick() {
+            before = std::move(now);
+            const Grid next = before;
+            now = std::move(next);
+        })"),
+              "");
 }
 
 // A clean solution's first point is that there is none.
@@ -138,6 +193,14 @@ TEST_F(Advising, what_only_looks_like_a_flaw_gets_none) {
         static bool both_live(const std::vector<int>& above, const std::vector<int>& below, int end) {
             return row_sum(above, end) > 0 && row_sum(below, end) > 0;
         }
+        static int step_down(int direction) {
+            switch (direction) {
+                case 0: case 1: case 2: return -1;
+                case 3: case 4: return 0;
+                case 5: case 6: case 7: default: return 1;
+            }
+        }
+        static inline thread_local int calls_ = 0;
         struct Cell { int row; };
         static constexpr int offsets[] = {-1, 0, 1};
         const char* title_ = "board";
@@ -200,7 +263,7 @@ TEST_F(Advising, a_review_advises_a_solution_that_fails_only_on_copying) {
     write("s/game_of_life.h", read_file(advised / "cell_objects/game_of_life.h"));
     const std::string output = output_of("kata review s", 1);
     EXPECT_TRUE(says(output, "**Advice, which does not change the verdict**"));
-    EXPECT_TRUE(says(output, "a copy of a pointer is no copy of the cell"));
+    EXPECT_TRUE(says(output, "a vector can hold the cell itself"));
 }
 
 }  // namespace

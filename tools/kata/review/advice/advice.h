@@ -1,3 +1,5 @@
+// Chooses the advice and praise for a working solution, and names its approach.
+
 #pragma once
 
 #include <functional>
@@ -7,6 +9,7 @@
 
 namespace kata {
 
+// A rule, applied to one line of a solution.
 struct Suggestion {
     const Rule* rule;
     Spot spot;
@@ -14,30 +17,33 @@ struct Suggestion {
     std::string quote;  // The student's line.
 };
 
-// What running the solution showed. Advice that can explain it comes first.
+// The fault that running the solution showed, if any. Advice that can explain it comes first.
 enum class Symptom { none, slow, copying };
 
 struct Advice {
     Symptom symptom = Symptom::none;
-    std::vector<Suggestion> all;     // One for each rule of advice that fits.
-    std::vector<Suggestion> points;  // At most three, the most valuable first.
+    std::vector<Suggestion> all;     // This has one suggestion for each rule of advice that fits.
+    std::vector<Suggestion> points;  // These are the three most valuable ones, or fewer.
     std::optional<Suggestion> praise;
-    std::string approach;  // Its folder in .approaches, if it is one of those.
-    std::string lacking;   // Why the syntax tree was not read, though clang-query is installed.
+    std::string approach;        // The approach's folder in .approaches, if it was recognized.
+    std::string approach_words;  // Sentences that name it and one to try next, each after a space.
+    std::string lacking;  // The reason why clang-query is installed but could not read the code.
 };
 
 // A solution that compiles.
 struct Compiled {
     const Sources& sources;
-    Words files;                                             // Those that the compiler read.
-    std::string warnings;                                    // All that it printed.
-    std::string standard;                                    // Such as "17".
-    std::function<ProcessResult(const Words& command)> run;  // In solution/, which has those files.
+    Words files;           // The files that the compiler read.
+    std::string warnings;  // All that the compiler printed.
+    std::string standard;  // The C++ standard, such as "17".
+
+    // Runs a command in the folder that holds those files.
+    std::function<ProcessResult(const Words& command)> run;
 };
 
 Advice advice_for(const Compiled& solution, Symptom symptom);
 
-// The name of the newest clang-query on PATH, or nothing.
+// Returns the name of the newest clang-query on PATH, or nothing.
 std::string clang_query();
 
 }  // namespace kata

@@ -1,3 +1,5 @@
+// Finds similar functions, crowded lines and lines of a given form, from a solution's tokens.
+
 #include "kata/review/advice/measures.h"
 
 #include <regex.h>
@@ -11,17 +13,13 @@
 namespace kata {
 namespace {
 
-bool is_one_of(const std::string& word, const std::string& list) {
-    return contains(" " + list + " ", " " + word + " ");
-}
-
 struct Function {
     std::string name;
     std::string file;
-    std::vector<Token> body;  // With its braces.
+    std::vector<Token> body;  // This includes the braces.
 };
 
-// A main() of the solution's own is never run.
+// Returns every function but main(), which is never run.
 std::vector<Function> functions_in(const Files& files) {
     std::vector<Function> functions;
     for (const Sources::File& file : files) {
@@ -37,8 +35,8 @@ std::vector<Function> functions_in(const Files& files) {
     return functions;
 }
 
-// The share of their pairs of adjacent tokens that two functions have in common.
-double likeness(const Function& one, const Function& other) {
+// Returns the share of pairs of adjacent tokens that two functions have in common, from 0 to 1.
+double similarity(const Function& one, const Function& other) {
     std::map<std::string, int> pairs;
     for (std::size_t at = 1; at < one.body.size(); ++at)
         ++pairs[one.body[at - 1].text + one.body[at].text];
@@ -52,13 +50,14 @@ double likeness(const Function& one, const Function& other) {
 }  // namespace
 
 Spots twin_functions(const Files& files) {
-    constexpr std::size_t fewest_tokens = 40, most_functions = 100;
+    constexpr std::size_t fewest_tokens = 40;
+    constexpr std::size_t most_functions = 100;
     const std::vector<Function> functions = functions_in(files);
     Spots spots;
     for (std::size_t later = 0; later < std::min(functions.size(), most_functions); ++later) {
         const Function& twin = functions[later];
         for (std::size_t at = 0; at < later && twin.body.size() >= fewest_tokens; ++at) {
-            if (likeness(functions[at], twin) >= 0.75)
+            if (similarity(functions[at], twin) >= 0.75)
                 spots.insert({twin.file, twin.body[0].line, 0, functions[at].name});
         }
     }
@@ -71,8 +70,8 @@ Spots dense_lines(const Files& files) {
     for (const Function& function : functions_in(files)) {
         std::map<int, int> counts;
         for (const Token& token : function.body) {
-            // A table of offsets is long, and easy to read.
-            if (!token.is_number() && !is_one_of(token.text, "{ } , -") &&
+            // The parts of a table of offsets are not counted, since such a line is easy to read.
+            if (!token.is_number() && !is_one_of(token.text, {"{", "}", ",", "-"}) &&
                 ++counts[token.line] > most_tokens)
                 spots.insert({function.file, token.line});
         }
@@ -80,11 +79,11 @@ Spots dense_lines(const Files& files) {
     return spots;
 }
 
-// With a token in place of each such line, the tokenizer tells which are inside a block comment.
-Spots lines_like(const std::string& form, const Files& files) {
+// Each matching line is replaced with an @. The tokenizer then drops those in a block comment.
+Spots lines_like(const std::string& pattern, const Files& files) {
     regex_t expression;  // <regex> would double the time to compile the tool.
-    if (regcomp(&expression, form.c_str(), REG_EXTENDED | REG_ICASE) != 0)
-        throw std::logic_error(form);
+    if (regcomp(&expression, pattern.c_str(), REG_EXTENDED | REG_ICASE) != 0)
+        throw std::logic_error(pattern);
     Spots spots;
     for (const Sources::File& file : files) {
         std::string marked;
@@ -110,10 +109,11 @@ Spots unguarded_classes(const Files& files) {
     return {};
 }
 
-Spots idle_iostream(const Files& files) {
+Spots unused_iostream(const Files& files) {
     for (const Sources::File& file : files) {
         for (const Token& token : tokens_of(file.text)) {
-            if (is_one_of(token.text, "cout cerr clog cin wcout endl ios printf puts") ||
+            if (is_one_of(token.text, {"cout", "cerr", "clog", "cin", "wcout", "endl", "ios",
+                                       "printf", "puts"}) ||
                 (token.is_name() && contains(token.text, "stream")))
                 return {};
         }

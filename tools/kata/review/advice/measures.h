@@ -1,3 +1,6 @@
+// Finders for the rules that no single pattern in the syntax tree can express. They read the tokens
+// of a whole solution.
+
 #pragma once
 
 #include <set>
@@ -6,7 +9,6 @@
 
 #include "kata/workspace/sources.h"
 
-// What no single pattern in the syntax tree shows. These read the tokens of a whole solution.
 namespace kata {
 
 // A place in the student's code.
@@ -25,9 +27,10 @@ using Spots = std::set<Spot>;
 using Files = std::vector<Sources::File>;
 using Measure = Spots(const Files&);
 
-Measure twin_functions, dense_lines, unguarded_classes, idle_iostream;
+Measure twin_functions, dense_lines, unguarded_classes, unused_iostream;
 
-// `form` is a POSIX extended expression, for a line without its indentation.
-Spots lines_like(const std::string& form, const Files& files);
+// Finds the lines of code that match a POSIX extended regular expression, in either letter case.
+// A line's indentation is removed first.
+Spots lines_like(const std::string& pattern, const Files& files);
 
 }  // namespace kata

@@ -1,11 +1,22 @@
+// Short names for the clang-query matchers that several rules share.
+
 #include "kata/review/advice/rules.h"
 
 namespace kata {
 
-// A CellHelper takes and returns numbers, as a neighbor count does. PerCell code runs for each
-// cell of a tick. Beside reads the cell one step away. Own is the variable that a rule binds as
-// "own". Change errs on the side of change, since it guards the advice to add const. Asked is a
-// neighbor count in a comparison. A method is Elsewhere if another file has its body.
+// These names need explaining:
+//
+//   CellHelper  is a function that takes and returns numbers, as a neighbor count does.
+//   PerCell     is code that probably runs for each cell: in a CellHelper, or two loops into
+//   tick(). Marker      is a number other than 0 and 1. Beside      reads the cell that is one step
+//   away, as in row[column + 1]. Change      is anything that might change the game. It matches too
+//   much on purpose, since the
+//               advice to add const is given only where there is none.
+//   Own         is the variable or member that a rule has bound as "own".
+//   Elsewhere   is a method whose body is in another file.
+//   Asked       is a call of a neighbor count inside a comparison.
+//   LocalCells  is a local vector or set that is not const, and so can be moved from.
+//   Rejects     is an `if` in a loop of the constructor, which throws to the caller.
 const char* const matcher_vocabulary = R"~(
 let Vector qualType(hasUnqualifiedDesugaredType(recordType(hasDeclaration(
     classTemplateSpecializationDecl(hasName("::std::vector"))))))
@@ -66,9 +77,9 @@ let OffsetLoop stmt(anyOf(forStmt(hasLoopInit(hasDescendant(expr(anyOf(MinusOne,
     cxxForRangeStmt(hasRangeInit(hasDescendant(expr(anyOf(MinusOne,
     binaryOperator(hasOperatorName("-"), hasRHS(One)))))))))
 let Offsets varDecl(unless(isImplicit()),
-    hasInitializer(expr(hasDescendant(MinusOne),
+    hasInitializer(expr(hasDescendant(MinusOne), hasDescendant(Zero),
     anyOf(initListExpr(), hasDescendant(initListExpr())),
-    unless(hasDescendant(declRefExpr())))))
+    unless(hasDescendant(expr(anyOf(declRefExpr(), Two, Three)))))))
 let Counting stmt(anyOf(unaryOperator(hasOperatorName("++"), hasUnaryOperand(Variable),
     unless(hasParent(forStmt()))), binaryOperator(hasOperatorName("+="), hasLHS(Variable))))
 let Block stmt(anyOf(Loop, ifStmt(unless(hasParent(ifStmt())))))
@@ -83,12 +94,17 @@ let SetsOwn expr(hasParent(stmt(anyOf(compoundStmt(), ifStmt(), Loop))),
     binaryOperation(isAssignmentOperator(), hasLHS(OwnMember))))
 let Elsewhere cxxMethodDecl(unless(anyOf(isDefaulted(), isDeleted(), hasAnyBody(anything()))))
 let Outermost decl(hasParent(translationUnitDecl()), unless(isExpansionInSystemHeader()))
-let Asked callExpr(hasParent(binaryOperator(isComparisonOperator())),
+let Comparison expr(binaryOperator(isComparisonOperator()))
+let Asked callExpr(hasParent(Comparison),
     unless(hasAnyArgument(unless(anyOf(Variable, Member)))), callee(functionDecl(CellHelper,
     anyOf(hasAnyBody(hasDescendant(stmt(Loop, InLoop))), matchesName("[Nn]eighbou?rs$")))))
 let Shared varDecl(hasGlobalStorage(), isDefinition(), unless(isImplicit()),
     unless(isConstexpr()), unless(hasType(isConstQualified())),
     unless(hasType(referenceType())))
+let LocalCells declRefExpr(to(varDecl(anyOf(hasType(Vector), hasType(Set)), hasLocalStorage(),
+    unless(hasType(isConstQualified())))))
+let Rejects ifStmt(InLoop, hasAncestor(Constructor), unless(hasAncestor(cxxTryStmt())),
+    hasThen(stmt(anyOf(cxxThrowExpr(), hasDescendant(cxxThrowExpr())))))
 )~";
 
 }  // namespace kata
