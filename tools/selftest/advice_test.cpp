@@ -29,6 +29,7 @@ class Advising : public InFolder {
         const auto run_there = [this](const Words& command) {
             return run(command, folder() / "solution", {"LC_ALL=C"}, {});
         };
+        if (!with_warnings) return advice_for({sources, files, "", standard, run_there}, symptom);
         const ProcessResult compiled = run_there(
             {"g++", "-std=c++" + standard, "-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic",
              "--include=cstddef", "-xc++", sources.find(source_name) ? source_name : header_name});
@@ -55,9 +56,12 @@ class Advising : public InFolder {
         for (const Suggestion& suggestion : suggestions) names.emplace_back(suggestion.rule->name);
         return names;
     }
+
+    bool with_warnings = false;  // Only the tests that need g++'s warnings spend time on it.
 };
 
 TEST_F(Advising, our_own_solutions_get_their_approach_and_no_advice) {
+    with_warnings = true;
     for (const std::string name :
          {"neighbor-loop", "padded-border", "live-set", "row-sums", "bit-parallel"}) {
         const Advice advice = advice_on(read_sources(checkout / ".approaches" / name));
@@ -126,6 +130,7 @@ TEST_F(Advising, praise_says_only_what_the_code_does) {
 
 // A clean solution's first point is that there is none.
 TEST_F(Advising, makes_most_of_a_mentors_points_and_no_others_and_seldom_praises) {
+    with_warnings = true;
     int samples = 0, first_points = 0, made = 0, possible = 0;
     std::map<std::string, std::string> praised;
     for (const auto& sample : fs::directory_iterator(advised)) {
@@ -159,6 +164,7 @@ TEST_F(Advising, makes_most_of_a_mentors_points_and_no_others_and_seldom_praises
 }
 
 TEST_F(Advising, finds_each_flaw_at_its_line) {
+    with_warnings = true;
     const std::string text = read_file(advised / "every_flaw.h");
     std::string found;
     for (const Suggestion& suggestion : advice_on({"", {{header_name, text}}}).all)
@@ -173,6 +179,7 @@ TEST_F(Advising, finds_each_flaw_at_its_line) {
 }
 
 TEST_F(Advising, what_only_looks_like_a_flaw_gets_none) {
+    with_warnings = true;
     const Sources sources = clean_with(R"(
         #include <cstdio>
         /*
@@ -234,6 +241,7 @@ TEST_F(Advising, structure_comes_before_idiom_and_a_cause_of_slowness_before_bot
 }
 
 TEST_F(Advising, reads_what_gcc_accepts_and_clang_would_not) {
+    with_warnings = true;
     const Sources sources = clean_with("", R"(
         static int narrowed(size_t size) { const int sizes[] = {size}; return sizes[0]; }
         static auto none() { return 0uz; }

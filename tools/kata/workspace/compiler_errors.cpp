@@ -360,7 +360,7 @@ const KnownError known_errors[] = {
  "A call on this line has the wrong number of arguments, or an argument of the wrong type."},
 {"must be called|use of non-static member f|use of member f|cannot convert*from type*::)(",
  "To call a method, write `()` after its name."},
-{"without a previous 'if'", "This `else` has no `if`. Look above for an extra `;` or missing braces."},
+{"without a previous 'if'", "This `else` has no `if`. Look for an extra `;` or missing braces."},
 {"lvalue required as left|not assignable",
  "The left side of this `=` cannot be given a value. To compare two values, use `==`."},
 {"return-statement with a value|should not return a", "A `void` function cannot return a value."},

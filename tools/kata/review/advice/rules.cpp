@@ -318,7 +318,8 @@ const std::vector<Rule>& rules() {
 
 // These tell which approach a solution takes. The first that fits is named.
 {"live-set", Rule::approach,
- "fieldDecl(hasType(Set), hasParent(cxxRecordDecl(Game, unless(has(fieldDecl(hasType(Vector)))))))"},
+ R"(fieldDecl(hasType(Set),
+        hasParent(cxxRecordDecl(Game, unless(has(fieldDecl(hasType(Vector))))))))"},
 {"bit-parallel", Rule::approach,
  R"(binaryOperation(hasAnyOperatorName("^", "^="), unless(hasRHS(One)),
         anyOf(hasType(hasCanonicalType(asString("unsigned long"))),
