@@ -111,6 +111,15 @@ TEST(BuildFailure, a_const_parameter_is_blamed_only_if_it_is_assigned_to) {
         EXPECT_TRUE(says(sentence_for(function), "In a method marked `const`")) << function;
 }
 
+TEST(BuildFailure, an_overloaded_helper_that_is_not_const_is_named) {
+    const CompilerError error = explain_build_failure(
+        "game_of_life.h:1:1: error: no matching member function for call to 'cell'\n"
+        "game_of_life.h:2:1: note: candidate function not viable: 'this' argument has type "
+        "'const GameOfLife', but method is not marked const\n",
+        header_of("cell(0);\nint cell(int);\n"));
+    EXPECT_TRUE(says(error.sentence, "`cell()` is not marked `const`"));
+}
+
 TEST(BuildFailure, an_included_cpp_file_is_not_blamed_for_the_build_of_another_test) {
     Sources sources = read_sources(broken / "function_in_header");
     sources.files.push_back({own_tests_name, "#include \"game_of_life.cpp\"\n"});
@@ -230,6 +239,17 @@ TEST_F(NewerStandard, is_suggested_only_if_the_cpp_file_compiles_with_it) {
     EXPECT_TRUE(says(output_of("kata check s", 1), "--std 20"));
     write("s/game_of_life.cpp", source + "int rounds = unheard_of;\n");
     EXPECT_TRUE(says(output_of("kata check s", 1), "`unheard_of` is not known here"));
+}
+
+using IncludedSource = InFolder;
+
+TEST_F(IncludedSource, is_blamed_in_a_real_build) {
+    copy_kata("s");
+    write("s/my_test.cpp", read_file(broken / "test_includes_the_cpp/my_test.cpp") +
+                               "int main() { return RUN_ALL_TESTS(); }\n");
+    const std::string output = output_of("kata check s --mine", 1);
+    EXPECT_TRUE(says(output, "This line includes `game_of_life.cpp`"));
+    EXPECT_TRUE(says(output, "my_test.cpp, line 3:"));
 }
 
 TEST(Warnings, only_the_students_own_count_and_none_in_main) {

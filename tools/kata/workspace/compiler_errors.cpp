@@ -130,7 +130,7 @@ bool file_differs_in_case(BuildError& error) {
 // game_of_life.cpp itself may do that, since the other files are linked only when they are needed.
 bool includes_a_cpp_file(BuildError& error) {
     for (const Sources::File& file : error.sources.files) {
-        const bool was_built = file.name == header_name || contains(error.output, "/" + file.name);
+        const bool was_built = file.name == header_name || contains(error.output, file.name);
         if (!was_built || file.name == source_name) continue;
         int number = 0;
         for (const std::string& line : split(file.text, '\n')) {
@@ -199,8 +199,9 @@ bool is_defined_in_header(BuildError& error) {
 // Both compilers add a note at the method that was called. Only a note in the student's own files
 // has a line number, so the library's methods are not taken for theirs.
 bool calls_own_method(BuildError& error) {
-    const std::string note = between(error.words, ", line ", "\n");
-    return !note.empty() && error.blame(error.file, error.line, name_in(note));
+    const std::string name = name_in(between(error.words, ", line ", "\n"));
+    // For an overloaded method, clang++ gives the name in the error and not in the note.
+    return !name.empty() && (name == "this" || error.blame(error.file, error.line, name));
 }
 
 // Returns the tokens of the function that has the error, from after its name to the error's line.
@@ -342,12 +343,12 @@ const KnownError known_errors[] = {
 {"conflicts with a previous|duplicate member|different kind of",
  "The name `{}` is used for two different things, such as a variable and a method. Rename one."},
 {"redefinition of|redeclaration of|conflicting declaration", "`{}` is defined twice."},
-{"'this' argument discards|'this' argument to member", "`{}()` is not marked `const`, so a const "
- "method or object cannot call it. If it changes nothing, write `const` after its parameters, "
- "where it is declared and where it is defined.", calls_own_method},
-{changes_const, "`{}` is a const parameter, so this line cannot change it. To copy it into a "
- "member, put the member left of the `=`. If both have the same name, write `this->` before the "
- "member.", assigns_to_const_parameter},
+{"'this' argument discards|'this' argument to member|call to*, line*'this' argument has",
+ "`{}()` is not marked `const`, so a const method or object cannot call it. If it changes nothing, "
+ "write `const` after its parameters, in its declaration and its definition.", calls_own_method},
+{changes_const, "`{}` is a const parameter, so this line cannot change it. An `=` changes what is "
+ "on its left. If you meant a member with the same name, write `this->` before it.",
+ assigns_to_const_parameter},
 {changes_const, "This line tries to change something that is const. In a method marked `const`, "
  "such as this one, every member of the class is const.", is_in_const_method},
 {changes_const, "This line tries to change something that is declared `const`."},

@@ -2,4 +2,4 @@
 
 #include "game_of_life.cpp"
 
-TEST(Mine, ticks) { GameOfLife(Grid()).tick(); }
+TEST(Mine, ticks) { GameOfLife(std::vector<std::vector<int>>()).tick(); }
