@@ -1,4 +1,4 @@
-// Archives as they come, and as they should not.
+// Tests that odd, damaged and oversized archives cost no more rows than they must.
 
 #include "downloads.h"
 

@@ -1,3 +1,5 @@
+// A fixture for the tests of `review` that need a class's download but no compiler.
+
 #pragma once
 
 #include <archive.h>
@@ -16,19 +18,20 @@ class Downloads : public InFolder {
 
     Downloads() { locate_installation("", BUILD_DIR "/tools/kata/game-of-life-review"); }
 
-    // Each has a mark of its own, such as `work_a`, by which rows() shows where it went.
-    static std::string whole(const std::string& mark) {
-        return "class GameOfLife {\n    void tick() { work_" + mark + "(); }\n};\n";
+    // Each of these files holds a tag, such as `work_a`, by which rows() shows where it went.
+    static std::string whole(const std::string& tag) {
+        return "class GameOfLife {\n    void tick() { work_" + tag + "(); }\n};\n";
     }
-    static std::string header(const std::string& mark) {
-        return "class GameOfLife {\n    void tick();\n    int work_" + mark + ";\n};\n";
+    static std::string header(const std::string& tag) {
+        return "class GameOfLife {\n    void tick();\n    int work_" + tag + ";\n};\n";
     }
-    static std::string source(const std::string& mark,
+    static std::string source(const std::string& tag,
                               const std::string& include = "game_of_life.h") {
-        return "#include \"" + include + "\"\nvoid GameOfLife::tick() { work_" + mark + "(); }\n";
+        return "#include \"" + include + "\"\nvoid GameOfLife::tick() { work_" + tag + "(); }\n";
     }
 
-    // A zip, or for `tar` a tar, with these very bytes as its names. "-> x" is a link to x.
+    // Returns a zip or a tar whose names are exactly these bytes. The text "-> x" makes a link to
+    // x.
     static std::string packed(const Files& files, bool tar = false) {
         std::string bytes(1U << 20U, '\0');
         std::size_t size = 0;
@@ -61,13 +64,13 @@ class Downloads : public InFolder {
         }
     }
 
-    ClassList roll_of(const Words& names) const {
+    ClassList class_list_of(const Words& names) const {
         Words operands;
         for (const std::string& name : names) operands.push_back(folder() / name);
         return find_submissions(operands, Trust::unconfined);
     }
 
-    // As if every solution that was found were right.
+    // Returns the reviews that there would be if every solution that was found were right.
     static Reviews passed(const ClassList& class_list) {
         Reviews reviews;
         for (const Submission& row : class_list.submissions) {
@@ -77,25 +80,25 @@ class Downloads : public InFolder {
         return reviews;
     }
 
-    static Words marks_in(const Submission& row) {
-        Words marks;
+    static Words tags_in(const Submission& row) {
+        Words tags;
         for (const std::string& file : row.main_files) {
-            const std::string mark = between(row.sources.find(file)->text + "(", "work_", "(");
-            const std::string word = mark.substr(0, mark.find(';'));
-            if (marks.empty() || marks.back() != word) marks.push_back(word);
+            const std::string tag = between(row.sources.find(file)->text + "(", "work_", "(");
+            const std::string word = tag.substr(0, tag.find(';'));
+            if (tags.empty() || tags.back() != word) tags.push_back(word);
         }
-        return marks;
+        return tags;
     }
 
-    // A line for each row, and for each thing that was not placed; then the exit code.
+    // Returns a line for each row and for each thing that was not placed, and then the exit code.
     std::string rows(const Words& names) const {
-        const ClassList class_list = roll_of(names);
+        const ClassList class_list = class_list_of(names);
         const Reviews reviews = passed(class_list);
         std::string text;
         for (const Review& row : reviews) {
             text +=
                 row.name + (row.id.empty() ? "" : " (" + row.student + ", " + row.id + ")") + ":";
-            for (const std::string& mark : marks_in(row)) text += " " + mark;
+            for (const std::string& tag : tags_in(row)) text += " " + tag;
             if (row.state != Submission::found) text += " " + verdict_word(row);
             if (row.state == Submission::unreadable) text += ": " + row.sentence;
             for (const std::string& flag : row.flags) text += " [" + flag + "]";
@@ -106,7 +109,7 @@ class Downloads : public InFolder {
         return text + "exit " + std::to_string(exit_code_for(reviews, class_list.unplaced));
     }
 
-    // The rows of the folder c, which must be those of its zip too.
+    // Returns the rows of the folder c, and checks that its zip gives the same rows.
     std::string rows_of_class(const Files& files) const {
         write_all("c", files);
         write("c.zip", packed(files));

@@ -1,3 +1,5 @@
+// Tests `review` from end to end: its reports, its table, Ctrl-C and its confinement.
+
 #include "kata/review/review.h"
 
 #include "in_folder.h"
@@ -97,6 +99,29 @@ TEST_F(Reviewing, gives_three_points_of_style_at_most_and_still_a_pass) {
                      "This function can reach its end"));
     EXPECT_TRUE(says(output, "\n3. "));
     EXPECT_FALSE(contains(output, "\n4. "));
+}
+
+// On one processor the solutions are judged in turn. Ctrl-C comes when the first is finished, and
+// the second, which sleeps, is still far from its verdict.
+TEST_F(Reviewing, keeps_what_is_finished_after_ctrl_c) {
+    write("class/a/game_of_life.h", from_gallery("wrong/torus"));
+    write("class/b/game_of_life.h", from_gallery("wrong/sleeps"));
+    write("class/c/game_of_life.h", from_gallery("wrong/sleeps"));
+    const ProcessResult stopped = shell(R"sh(
+        mkfifo progress
+        taskset -c "$(taskset -pc $$ | grep -o '[0-9]*$')" "$KATA" review class $UNCONFINED \
+            --out out --csv t.csv 2>progress &
+        while read -r line; do
+            echo "$line"
+            [[ $line == '[1/3]'* ]] && kill -INT $!
+        done <progress
+        wait $!)sh");
+    EXPECT_TRUE(ends_with_code(stopped, 130));
+    EXPECT_TRUE(says(stopped.output, "Stopped, with 2 solutions not judged."));
+    EXPECT_TRUE(says(read_file(folder() / "out/a.md"), "wraps around the edges"));
+    EXPECT_FALSE(fs::exists(folder() / "out/b.md"));
+    EXPECT_TRUE(says(read_file(folder() / "t.csv"), "\nclass/a,fail,"));
+    EXPECT_TRUE(says(read_file(folder() / "out/marks.csv"), "\nb,,,,\"Verdict: not judged.\""));
 }
 
 TEST_F(Reviewing, refuses_a_bad_place_for_the_table_before_it_starts) {

@@ -1,4 +1,4 @@
-// From a download to its rows.
+// Tests that each download gives the right rows, with the right files in each.
 
 #include <random>
 
@@ -37,7 +37,7 @@ TEST_F(Downloads, half_solutions_of_two_students_are_not_joined) {
                        {"student_c.h", header("c")},
                        {"student_d.cpp", source("d", "student_c.h")}}),
         "c/student_a: a\nc/student_b: b missing\nc/student_c: c\nc/student_d: d missing\nexit 1");
-    EXPECT_EQ(roll_of({"c/student_b"}).submissions.at(0).sentence,
+    EXPECT_EQ(class_list_of({"c/student_b"}).submissions.at(0).sentence,
               "The header game_of_life.h is absent: no file here declares the class GameOfLife. It "
               "holds game_of_life.cpp.");
 }
@@ -77,11 +77,36 @@ TEST_F(Downloads, canvas_assignment) {
               "c/studentd_15 (studentd, 15): d\n"
               "c/studente_16 (studente, 16): missing\n"
               "c/studentf_17 (studentf, 17): missing\nexit 1");
-    const Submissions all = roll_of({"c"}).submissions;
+    const Submissions all = class_list_of({"c"}).submissions;
     EXPECT_EQ(all.at(2).notes, Words{"Canvas marks this as late."});
     Words names;
     for (const Sources::File& file : all.at(3).sources.files) names.push_back(file.name);
     EXPECT_EQ(names, (Words{"game_of_life.h", "game_of_life.cpp", "part-1.cpp", "part-2.cpp"}));
+}
+
+TEST_F(Downloads, canvas_groups_with_numbers_in_their_names) {
+    EXPECT_EQ(rows_of_class({{"2_102_9002_game_of_life.h", whole("two")},
+                             {"team_1_103_9004_game_of_life.h", header("t1")},
+                             {"team_1_103_9005_game_of_life.cpp", source("t1")},
+                             {"team_2_104_9006_life.zip", packed({{"life.h", whole("t2")}})},
+                             {"team_3_LATE_105_9007_game_of_life.h", whole("t3")},
+                             {"team_4_106_text.html", ""},
+                             {"cs_101_107_9008_game_of_life.h", header("cs")},
+                             {"cs_101_107_9009_game_of_life.cpp", source("cs")},
+                             {"studenta_11_9010_20260001_life.h", header("a")},
+                             {"studenta_11_9011_20260001_life.cpp", source("a", "20260001_life.h")},
+                             {"studentb_108_9012_20260002_life.h", whole("b")},
+                             {"studentc_12_9013_2_life.h", whole("c")}}),
+              "c/2_102 (2, 102): two\nc/cs_101_107 (cs_101, 107): cs\n"
+              "c/studenta_11 (studenta, 11): a\nc/studentb_108 (studentb, 108): b\n"
+              "c/studentc_12 (studentc, 12): c\nc/team_1_103 (team_1, 103): t1\n"
+              "c/team_2_104 (team_2, 104): t2\nc/team_3_105 (team_3, 105): t3\n"
+              "c/team_4_106 (team_4, 106): missing\nexit 1");
+    // Canvas takes the first two numbers in a returned file's name for the ids.
+    EXPECT_EQ(upload_named("team_1_103_9004_life.h").value_or(Upload()).feedback_name,
+              "team_no1_103_9004_feedback.md");
+    EXPECT_EQ(upload_named("2_102_9002_life.h").value_or(Upload()).feedback_name,
+              "no2_102_9002_feedback.md");
 }
 
 TEST_F(Downloads, canvas_anonymous_and_quiz) {
@@ -115,7 +140,7 @@ TEST_F(Downloads, moodle_in_folders_or_flat) {
         "c/Student D_4/v2 (Student D, 4): d2 [one of a student's 2 "
         "solutions]\n"
         "c/Student Ç_3 (Student Ç, 3): c\nexit 0");
-    const Submissions all = roll_of({"c"}).submissions;
+    const Submissions all = class_list_of({"c"}).submissions;
     EXPECT_TRUE(says(all.at(0).sources.find(source_name)->text, "\"GameOfLife.cc\""));
     EXPECT_TRUE(says(all.at(1).sources.find("Life.h")->text, "\"include/Life.h\""));
     EXPECT_FALSE(all.at(1).is_one_of_several);
@@ -138,7 +163,7 @@ TEST_F(Downloads, blackboard_attempts_supersede_only_their_own_students) {
                              {of("userc", "11-28") + ".txt", ""}}),
               "c/Lab_3_20260001 (20260001, 20260001): a\nc/Lab_3_20260002 (20260002, 20260002): b\n"
               "c/Lab_3_userc (userc, userc): missing\nexit 1");
-    EXPECT_EQ(roll_of({"c"}).submissions.at(1).notes,
+    EXPECT_EQ(class_list_of({"c"}).submissions.at(1).notes,
               Words{"game_of_life.cpp of 2026-11-29-10-15-30 is superseded by a later attempt."});
 }
 
@@ -148,7 +173,8 @@ TEST_F(Downloads, gradescope_export) {
                              {"export/grades.csv", ""},
                              {"export/submission_metadata.yml", ""}}),
               "c/export/submission_71 (, 71): a\nc/export/submission_72 (, 72): missing\nexit 1");
-    EXPECT_THROW(roll_of({"c/export/grades.csv", "c/export/submission_metadata.yml"}), UserError);
+    EXPECT_THROW(class_list_of({"c/export/grades.csv", "c/export/submission_metadata.yml"}),
+                 UserError);
 }
 
 TEST_F(Downloads, files_that_cannot_be_paired_are_not) {
@@ -161,7 +187,7 @@ TEST_F(Downloads, files_that_cannot_be_paired_are_not) {
                              {"game_of_life.cpp", source("b")}}),
               "c/game_of_life: a\nc/game_of_life (2): c\n? c/game_of_life(1).h" + why +
                   "? c/game_of_life.cpp" + why + "exit 2");
-    EXPECT_EQ(roll_of({"c"}).submissions.at(0).sources.files.size(), 1U);
+    EXPECT_EQ(class_list_of({"c"}).submissions.at(0).sources.files.size(), 1U);
     write_all("d", {{"studenta_1_2_one.h", header("1")},
                     {"studenta_1_3_two.h", header("2")},
                     {"studenta_1_4_tick.cpp", source("3")}});
@@ -208,7 +234,7 @@ TEST_F(Downloads, a_solutions_folder_is_read_as_check_reads_it) {
     for (const Files& files : folders) {
         fs::remove_all(folder() / "s");
         write_all("s", files);
-        const ClassList class_list = roll_of({"s"});
+        const ClassList class_list = class_list_of({"s"});
         ASSERT_EQ(class_list.submissions.size(), 1U) << rows({"s"});
         EXPECT_EQ(class_list.submissions[0].sources.files, read_sources(folder() / "s").files);
         EXPECT_EQ(class_list.unplaced, Words());
@@ -250,6 +276,48 @@ TEST_F(Downloads, forks_are_judged_by_the_students_own_work) {
               "exit 1");
 }
 
+TEST_F(Downloads, only_untouched_work_is_not_started) {
+    output_of("kata start c/a && for s in b c d e f g; do cp -r c/a c/$s; done");
+    write("c/b/life.cpp", "class Life { void tick() {} };");
+    write("c/c/solution.txt", whole("c"));
+    write("c/d/photo.jpg", "");
+    write("c/e/my_test.cpp", "TEST(Mine, one) {}");
+    write("c/f/game_of_life.cpp", read_file(folder() / "c/a/game_of_life.cpp") +
+                                      "// int count = 0;\n// count += board[0][0];\n");
+    write("c/g/life.cpp", whole("g"));
+    const std::string note = " [only the untouched starter]\n";
+    EXPECT_EQ(rows({"c"}), "c/a: not started" + note + "c/b: missing" + note + "c/c: missing" +
+                               note + "c/d: missing" + note + "c/e: missing" + note +
+                               "c/f: missing" + note + "c/g: g\nexit 1");
+    EXPECT_TRUE(says(class_list_of({"c/c"}).submissions.at(0).sentence,
+                     "there may be work in solution.txt."));
+}
+
+TEST_F(Downloads, a_spare_copy_is_listed_and_passed_over) {
+    const std::string moodle = "Student D_4_assignsubmission_file/";
+    Files files = {{"a/game_of_life (1).cpp", source("old")},
+                   {"b/game_of_life (1).h", header("old")},
+                   {"b/game_of_life (1).cpp", source("old")},
+                   {"c/old.cpp", source("old")},
+                   {moodle + "game_of_life - Copy.cpp", whole("old")}};
+    for (const std::string& student : Words{"a/", "b/", "c/", moodle}) {
+        files.emplace_back(student + "game_of_life.h", header("new"));
+        files.emplace_back(student + "game_of_life.cpp", source("new"));
+    }
+    EXPECT_EQ(rows_of_class(files),
+              "c/a: new [passed over game_of_life (1).cpp]\n"
+              "c/b: new [passed over game_of_life (1).cpp]\nc/c: new [passed over old.cpp]\n"
+              "c/Student D_4 (Student D, 4): new [passed over game_of_life - Copy.cpp]\nexit 0");
+    EXPECT_EQ(class_list_of({"c/a"}).submissions.at(0).notes,
+              Words{"game_of_life (1).cpp is a spare copy, and was passed over."});
+
+    // Beside the untouched starter, the copy is the student's work.
+    for (const std::string name : {header_name, source_name})
+        write("e/" + name, read_file(checkout / ".meta/starter" / name));
+    write("e/game_of_life (1).cpp", whole("e"));
+    EXPECT_EQ(rows({"e"}), "e: e\nexit 0");
+}
+
 TEST_F(Downloads, no_link_is_followed_and_none_is_left_out_in_silence) {
     write("elsewhere/game_of_life.h", whole("a"));
     write("c/b/notes.txt", "");
@@ -267,12 +335,12 @@ TEST_F(Downloads, no_link_is_followed_and_none_is_left_out_in_silence) {
     EXPECT_TRUE(says(rows({"c/a", "gone"}), "c/a: a\ngone: not judged: gone cannot be read"));
 }
 
-// Classes of random layout and names, in which each solution and each student has a mark.
+// Classes of random layout and names, in which each solution and each student has a tag.
 class RandomClasses : public Downloads {
   protected:
     struct Planted {
         std::string student;
-        std::string attempt;  // If a later one may supersede it.
+        std::string attempt;  // This is set if a later attempt may supersede the solution.
     };
 
     std::size_t below(std::size_t count) { return random_() % count; }
@@ -285,15 +353,15 @@ class RandomClasses : public Downloads {
 
     // Each file's name is `prefix` and its own. Where names are given out flat, folders are zipped.
     void plant(Files& files, const std::string& prefix, const Planted& planted, bool flat) {
-        const std::string mark = std::to_string(++count_);
-        planted_[mark] = planted;
+        const std::string tag = std::to_string(++count_);
+        planted_[tag] = planted;
         const std::string stem =
             one_of({"game_of_life", "game_of_life", "GameOfLife", "life_final"});
         const std::string name = stem + one_of({".h", ".h", ".hpp"});
         const bool split = below(4) == 0;
-        Files own = {{(split ? "include/" : "") + name, header(mark)},
-                     {(split ? "src/" : "") + stem + ".cpp", source(mark, name)}};
-        if (below(2) == 0) own = {{name, whole(mark)}};
+        Files own = {{(split ? "include/" : "") + name, header(tag)},
+                     {(split ? "src/" : "") + stem + ".cpp", source(tag, name)}};
+        if (below(2) == 0) own = {{name, whole(tag)}};
         if (below(3) == 0) own.emplace_back("Screenshot_20260112_101530_Chrome.jpg", "");
         if ((flat && split) || below(8) == 0) own = {{folder_name() + ".zip", packed(own)}};
         for (const auto& [file, text] : own) files.emplace_back(prefix + file, text);
@@ -346,21 +414,21 @@ class RandomClasses : public Downloads {
         std::map<std::string, int> judged;
         std::map<std::string, std::string> reports;
         std::string missing;
-        for (const Review& row : passed(roll_of({name}))) {
+        for (const Review& row : passed(class_list_of({name}))) {
             if (row.verdict == Review::missing && row.main_files.empty()) {
                 missing += row.title + "\n";
                 continue;
             }
-            ASSERT_EQ(marks_in(row).size(), 1U) << rows({name});
-            ++judged[marks_in(row)[0]];
-            reports[planted_.at(marks_in(row)[0]).student] += markdown_report(row, row.title);
+            ASSERT_EQ(tags_in(row).size(), 1U) << rows({name});
+            ++judged[tags_in(row)[0]];
+            reports[planted_.at(tags_in(row)[0]).student] += markdown_report(row, row.title);
         }
         for (const std::string& id : without_code_) EXPECT_TRUE(says(missing, id)) << rows({name});
-        for (const auto& [mark, planted] : planted_) {
+        for (const auto& [tag, planted] : planted_) {
             const bool is_superseded =
                 !planted.attempt.empty() &&
                 contains(reports[planted.student], planted.attempt + " is superseded");
-            EXPECT_EQ(judged[mark], is_superseded ? 0 : 1) << mark << " in\n" << rows({name});
+            EXPECT_EQ(judged[tag], is_superseded ? 0 : 1) << tag << " in\n" << rows({name});
             for (const auto& [student, report] : reports)
                 EXPECT_TRUE(student == planted.student || !contains(report, planted.student))
                     << report;

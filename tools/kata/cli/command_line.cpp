@@ -100,6 +100,8 @@ Example:
 )"},
     {"review", nullptr, 1, std::string::npos, "", "DIR|ZIP... [OPTION]...",
      "write a mentor's report in Markdown", ""},
+    {"hand-back", nullptr, 1, 1, "", "DIR [OPTION]...",
+     "turn edited marks into grades and feedback", ""},
     {"autograder", nullptr, 1, 1, "", "FILE.zip [OPTION]...", "write an autograder for Gradescope",
      ""},
     {"play", play_command, 0, 2, "zsdrSu", "[DIR] [FILE]",
@@ -246,7 +248,7 @@ int dispatch(int count, char** words) {
         return 2;
     }
     const std::string first = words[1];
-    if (first == "review" || first == "autograder") {
+    if (is_one_of(first, {"review", "hand-back", "autograder"})) {
         const fs::path program = installation().tool.parent_path() / "game-of-life-review";
         execv(program.c_str(), words);
         throw UserError("cannot start " + shown(program) +
@@ -262,7 +264,7 @@ int dispatch(int count, char** words) {
     } else {
         throw UserError("there is no command '" + shown(first) +
                         "'; the commands are show, start, check, hint, next, debug, review, "
-                        "autograder and play");
+                        "hand-back, autograder and play");
     }
     return 0;
 }

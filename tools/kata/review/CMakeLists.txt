@@ -1,6 +1,6 @@
 # game-of-life-review, the mentors' program. Unlike the students' commands, it may use any library.
 
-# A student's machine has neither, and must still build the other commands.
+# A student's machine may lack both libraries, and must still build the other commands.
 if(GAME_OF_LIFE_SELF_TESTS)
     set(need REQUIRED)
 else()
@@ -17,12 +17,13 @@ kata_add_objects(kata_review
     advice/advice.cpp advice/measures.cpp advice/rules.cpp advice/vocabulary.cpp
     intake/archive.cpp intake/input.cpp intake/names.cpp intake/solutions.cpp
     intake/submissions.cpp
-    report/gradebook.cpp report/hand_back.cpp report/markup.cpp report/report.cpp report/summary.cpp
+    report/csv.cpp report/gradebook.cpp report/hand_back.cpp report/marks_table.cpp
+    report/markup.cpp report/output_files.cpp report/report.cpp report/summary.cpp
     marks/marker.cpp marks/same_as.cpp marks/scheme.cpp marks/score.cpp
     autograder.cpp examine.cpp review.cpp)
 target_link_libraries(kata_review PUBLIC kata_tool LibArchive::LibArchive)
 
-# It finds the tool's other parts from the folder that they share.
+# The program is put beside game-of-life-kata, since each finds the other by its own folder.
 add_executable(game-of-life-review main.cpp)
 set_target_properties(game-of-life-review PROPERTIES RUNTIME_OUTPUT_DIRECTORY ..)
 target_compile_options(game-of-life-review PRIVATE -O0)

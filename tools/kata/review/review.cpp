@@ -1,18 +1,20 @@
+// Runs a review from start to end: finds the solutions, judges them side by side, and writes the
+// results.
+
 #include "kata/review/review.h"
 
 #include <algorithm>
 #include <atomic>
 
 #include "explain/text.h"
-#include "kata/cli/console.h"
 #include "kata/review/marks/marks.h"
-#include "kata/review/report/hand_back.h"
 #include "kata/review/report/markup.h"
+#include "kata/review/report/output_files.h"
 
 namespace kata {
 namespace {
 
-// Whatever goes wrong here, the verdict stands.
+// A fault in the student's own tests, or in a stage, is reported but leaves the verdict alone.
 std::optional<OwnScore> own_score_in(const Workspace& workspace) try {
     const Sources::File* file = workspace.sources().find(own_tests_name);
     if (file == nullptr || is_untouched_example(*file)) return std::nullopt;
@@ -28,6 +30,7 @@ StageResult result_of(const Stage& stage, const Workspace& workspace) try {
 }
 
 void judge(Review& review, const ReviewOptions& options, const Marker* marker) {
+    stop_if_interrupted();
     try {
         Workspace workspace(review.sources, options.trust, options.standard,
                             options.alone ? options.threads : 1);
@@ -54,15 +57,24 @@ void judge(Review& review, const ReviewOptions& options, const Marker* marker) {
 
 }  // namespace
 
-void judge_all(Reviews& reviews, ReviewOptions options, const Marker* marker) {
+void judge_all(Reviews& reviews, ReviewOptions options, const Marker* marker,
+               const Progress& progress) {
     options.alone = reviews.size() == 1;
     std::atomic<int> done = 0;
     in_parallel(reviews.size(), options.threads, [&](std::size_t index) {
         Review& review = reviews[index];
-        if (review.state == Submission::found) judge(review, options, marker);
-        if (options.alone) return;
-        print_to_stderr("[" + std::to_string(++done) + "/" + std::to_string(reviews.size()) + "] " +
-                        review.name + ": " + verdict_word(review) + "\n");
+        try {
+            if (review.state == Submission::found) judge(review, options, marker);
+        } catch (const Interrupted&) {
+            review = unexamined(review);
+            review.sentence = "The review was stopped before this solution was judged.";
+            review.was_interrupted = true;
+        }
+        if (options.alone || review.was_interrupted) return;
+        const bool has_score = review.mark && review.mark->score;
+        progress("[" + std::to_string(++done) + "/" + std::to_string(reviews.size()) + "] " +
+                 review.name + ": " + verdict_word(review) +
+                 (has_score ? ", score " + score_text(review.mark->score) : ""));
     });
     if (marker == nullptr) return;
     settle_marks(reviews);
@@ -85,40 +97,49 @@ int exit_code_for(const Reviews& reviews, const Words& unplaced) {
     return unplaced.empty() ? code : 2;
 }
 
-int review_command(const Request& request, ReviewOptions options) {
+ClassReview review_class(const Request& request, ReviewOptions options, const Progress& progress) {
     const fs::path first = request.operands[0];
     const bool is_upload = is_file(first) && (is_archive(first) || upload_named(first.filename()));
     if (request.operands.size() == 1 && !is_folder(first) && !is_upload)
         throw UserError(shown(first) + " is not a folder or an archive that exists");
-    HandBack hand_back(request, options);
+    OutputFiles files(request, options);
     check_machine(options);
-    if (options.trust != Trust::confined)
-        print_to_stderr(options.caveats[0] + "\n");  // In time for Ctrl-C.
+    // The warning comes before any solution runs, so that there is time for Ctrl-C.
+    if (options.trust != Trust::confined) progress(options.caveats[0]);
     const ClassList class_list = find_submissions(request.operands, options.trust);
-    Reviews reviews;
+    ClassReview result{options, {}, class_list.unplaced};
+    Reviews& reviews = result.reviews;
     for (const Submission& submission : class_list.submissions)
         reviews.push_back(unexamined(submission));
-    hand_back.prepare(reviews);
+    files.plan(reviews);
     const auto marker = options.mark ? std::make_unique<Marker>(options) : nullptr;
-    judge_all(reviews, options, marker.get());
+    judge_all(reviews, options, marker.get(), progress);
 
+    const auto left =
+        std::count_if(reviews.begin(), reviews.end(), std::mem_fn(&Review::was_interrupted));
+    if (left == static_cast<std::ptrdiff_t>(reviews.size())) stop_if_interrupted();
+    result.hand_back = files.write(reviews, options);
+    if (left > 0)
+        progress("Stopped, with " + count_of(left, "solution") +
+                 " not judged. The other results are kept.");
+    return result;
+}
+
+std::string markdown_for(const ClassReview& result) {
     Words parts;
-    for (const Review& review : reviews)
+    for (const Review& review : result.reviews) {
+        if (review.was_interrupted) continue;
         parts.push_back(
             markdown_report(review, review.id.empty() ? review.name : heading_for(review)));
-    if (reviews.size() > 1) parts.push_back(markdown_summary(reviews, options));
-    const Words unsent = hand_back.write(reviews, options);
-    for (const auto& [title, lines] :
-         {std::pair("Not placed", class_list.unplaced), {"Going back", unsent}}) {
-        if (lines.empty()) continue;
-        parts.push_back(std::string("## ") + title + "\n\n" + markdown_list(lines));
-        print_to_stderr(std::string("The report lists ") + count_of(lines.size(), "thing") +
-                        " under \"" + title + "\".\n");
     }
-    for (const std::string& caveat : options.caveats)
+    if (result.reviews.size() > 1)
+        parts.push_back(markdown_summary(result.reviews, result.options));
+    if (!result.unplaced.empty())
+        parts.push_back("## Not placed\n\n" + markdown_list(result.unplaced));
+    for (const std::string& caveat : result.options.caveats)
         parts.push_back("> " + markdown_text(caveat) + "\n");
-    print(joined_by("\n", parts));
-    return exit_code_for(reviews, class_list.unplaced);
+    if (!result.hand_back.steps.empty()) parts.push_back(markdown_for(result.hand_back));
+    return joined_by("\n", parts);
 }
 
 }  // namespace kata

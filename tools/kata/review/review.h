@@ -1,3 +1,5 @@
+// The results of `kata review`, and the functions that compute and describe them.
+
 #pragma once
 
 #include <map>
@@ -5,13 +7,13 @@
 
 #include "kata/review/advice/advice.h"
 #include "kata/review/intake/submissions.h"
+#include "kata/review/report/hand_back.h"
 #include "kata/trace/evidence.h"
 #include "kata/workspace/builder.h"
 #include "kata/workspace/own_score.h"
 #include "kata/workspace/results.h"
 #include "kata/workspace/stages.h"
 
-// The parts of `kata review`.
 namespace kata {
 
 // The time of one tick of a random board, at two sizes.
@@ -49,6 +51,7 @@ struct Review : Submission {
     std::optional<OwnScore> own_score = {};
     std::vector<StageResult> stages = {};  // Those begun. They do not change the verdict.
     Words same_as = {};                    // For the teacher alone.
+    bool was_interrupted = false;          // Ctrl-C came before this solution was judged.
 };
 using Reviews = std::vector<Review>;
 
@@ -73,21 +76,35 @@ struct Request {
     Words operands;
     std::string csv;
     std::string out;
-    std::string gradebook;
-    std::string column;
-    double points = 0;
+    GradebookOptions gradebook;
 };
 
-// review.cpp
-int review_command(const Request& request, ReviewOptions options);
-void judge_all(Reviews& reviews, ReviewOptions options,
-               const class Marker* marker);  // Or null: no marks.
+// All that one run of `review` found out.
+struct ClassReview {
+    ReviewOptions options;
+    Reviews reviews = {};
+    Words unplaced = {};  // A sentence for each file that belongs to no student.
+    HandBack hand_back = {};
+};
+
+// review.cpp: judges every solution, writes the files that were asked for, and prints nothing.
+// `progress` gets a line now and then, from any thread. After Ctrl-C, the solutions that were not
+// judged yet have `was_interrupted` set, and the rest is written as usual.
+using Progress = std::function<void(const std::string& line)>;
+ClassReview review_class(const Request& request, ReviewOptions options, const Progress& progress);
+
+// `marker` is null if no marks are wanted.
+void judge_all(Reviews& reviews, ReviewOptions options, const class Marker* marker,
+               const Progress& progress);
 Review unexamined(const Submission& submission);
 int exit_code_for(const Reviews& reviews, const Words& unplaced);
+std::string markdown_for(const ClassReview& result);
 
-// autograder.cpp: Gradescope's zip, and what its script runs, which prints a score and a report.
-int autograder_command(const fs::path& zip, ReviewOptions options);
-int grade_command(const fs::path& submission, ReviewOptions options);
+// autograder.cpp: writes the zip that a teacher uploads to Gradescope.
+void write_autograder(const fs::path& zip, ReviewOptions options);
+
+// autograder.cpp: marks one student's files there. Returns a line with the score, then the report.
+std::string grade_submission(const fs::path& folder, ReviewOptions options);
 
 // examine.cpp: finds out what this machine can do.
 void check_machine(ReviewOptions& options);

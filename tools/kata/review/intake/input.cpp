@@ -1,3 +1,6 @@
+// Walks the input, unpacks its archives, and notes which C++ files declare the class or define
+// tick(). A file that cannot be read gets a `problem`, and does not stop the walk.
+
 #include "kata/review/intake/input.h"
 
 #include <algorithm>
@@ -11,7 +14,8 @@ namespace {
 
 constexpr int deepest_folder = 40;
 
-// A folder of the first name that holds the second is this project's, in one release or another.
+// These folders belong to this project, in one release or another. Each is recognized by its own
+// name and by the name of a folder inside it.
 constexpr const char* our_folders[][2] = {
     {"test", "probe"}, {"test", "explain"}, {"tools", "kata"}, {"lab", "engine"}};
 
@@ -22,14 +26,15 @@ bool is_nobodys_work(const fs::path& path) {
         if (name == folder && is_folder(path / part)) return true;
     }
     return name[0] == '.' ||
-           contains("/__MACOSX/Thumbs.db/desktop.ini/CMakeFiles/", "/" + name + "/") ||
+           is_one_of(name, {"__MACOSX", "Thumbs.db", "desktop.ini", "CMakeFiles"}) ||
            (holds("CMakeCache.txt") && !holds("CMakeLists.txt") && !holds(header_name));
 }
 
 void read_code(Node& file) {
     file.text = decoded(read_file(file.real, Allowance::largest_file_mb), shown(file.real));
     if (!contains(file.text, "GameOfLife") || contains(file.name, "_test.cpp")) return;
-    const std::vector<Token> tokens = tokens_of(file.text + "\n;;;");  // Room to look ahead.
+    // The extra tokens let the loop look three ahead.
+    const std::vector<Token> tokens = tokens_of(file.text + "\n;;;");
     for (std::size_t at = 1; at + 3 < tokens.size(); ++at) {
         file.defines_tick |= file.declares_class && tokens[at].function == "tick";
         if (tokens[at].text != "GameOfLife") continue;
@@ -42,7 +47,8 @@ void read_code(Node& file) {
     }
 }
 
-// One to a file beside it stands for that file, and is no second solution.
+// A link to a file in the same folder is treated as an #include of it, so that it does not count as
+// a second solution. No other link is followed.
 void note_link(Node& link) {
     const fs::path target = fs::read_symlink(link.real);
     if (is_code_file(link.name) && !target.has_parent_path() && is_file(link.real)) {
@@ -53,7 +59,8 @@ void note_link(Node& link) {
     }
 }
 
-struct Reading {
+// Reads one node, and knows how deep in folders and archives that node lies.
+struct Reader {
     Trust trust;
     int folders = 0;
     int archives = 0;
@@ -67,7 +74,7 @@ struct Reading {
             const fs::path name = entry.path().filename();
             Node& child = folder.children.emplace_back(Node{name, folder.path / name, entry});
             if (entry.is_symlink()) note_link(child);
-            if (!entry.is_symlink()) Reading{trust, folders + 1, archives, shared}.read(child);
+            if (!entry.is_symlink()) Reader{trust, folders + 1, archives, shared}.read(child);
         }
         std::sort(folder.children.begin(), folder.children.end(),
                   [](const Node& a, const Node& b) { return a.name < b.name; });
@@ -83,7 +90,7 @@ struct Reading {
         Allowance& allowance = shared != nullptr ? *shared : own;
         archive.unpacked = unpack(archive.real, trust, allowance);
         archive.real = *archive.unpacked;
-        Reading{trust, folders, archives + 1, archives > 0 ? &allowance : nullptr}.list(archive);
+        Reader{trust, folders, archives + 1, archives > 0 ? &allowance : nullptr}.list(archive);
     }
 
     void read(Node& node) const {
@@ -117,7 +124,7 @@ bool Node::has_work() const {
 Node read_input(const fs::path& operand, Trust trust) {
     const fs::path name = (fs::absolute(operand) / "").lexically_normal().parent_path().filename();
     Node node{name, operand.has_filename() ? operand : operand.parent_path(), operand};
-    Reading{trust}.read(node);
+    Reader{trust}.read(node);
     return node;
 }
 

@@ -1,3 +1,5 @@
+// Reads the folders and archives that `review` is given into one tree.
+
 #pragma once
 
 #include "kata/review/intake/archive.h"
@@ -6,9 +8,9 @@ namespace kata {
 
 // A file or folder of the input. An archive is a folder here. No link is followed.
 struct Node {
-    fs::path name;  // As the student knows it.
-    fs::path path;  // As the mentor knows it, as in class.zip/student_a/life.h.
-    fs::path real;
+    fs::path name;  // The student's name for it.
+    fs::path path;  // The mentor's name for it, such as class.zip/student_a/life.h.
+    fs::path real;  // Where it is on the disk.
 
     bool is_folder = false;
     std::vector<Node> children = {};
@@ -16,13 +18,13 @@ struct Node {
 
     std::string problem = {};  // Why it was not read, as a phrase that follows its name.
 
-    // What a C++ file holds.
+    // These are set only for a C++ file.
     std::string text = {};
     bool declares_class = false;
     bool defines_tick = false;
 
     bool is_header() const { return declares_class || name.filename() == header_name; }
-    bool has_work() const;  // It may hold a solution.
+    bool has_work() const;  // True if it may hold a solution.
 };
 using Nodes = std::vector<Node>;
 

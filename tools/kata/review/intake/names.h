@@ -1,32 +1,37 @@
+// Reads what a course system has put into the name of a file or folder, such as the student's id.
+
 #pragma once
 
 #include <optional>
 
 #include "kata/plumbing.h"
 
-// What the name of a file or folder proves.
 namespace kata {
 
+// The hidden index beside marks.csv stores these as numbers, so new ones go last.
 enum class System { none, canvas, moodle, blackboard, gradescope };
 
 // A file or folder as a course system names it. A part that the name lacks is empty.
 struct Upload {
     System system = System::none;
-    std::string owner = {};  // The same for all that one student handed in, and for nothing else.
+    std::string owner = {};  // This is the same for all of one student's uploads, and no others.
     std::string student = {};
     std::string id = {};
     std::string original = {};       // The student's own name for the file.
-    std::string feedback_name = {};  // Under which the system takes a report back.
-    std::string late_mark = {};
-    std::string attempt = {};  // A later one sorts later.
+    std::string feedback_name = {};  // The system takes a report back under this name.
+    std::string late = {};           // This is not empty if the name says that the upload was late.
+    std::string attempt = {};        // A later attempt sorts after an earlier one.
 };
 
-// A folder's name ends with a slash.
-std::optional<Upload> upload_named(const std::string& name);
+// A folder's name must end with a slash. `beside` has the names in the same folder, which can
+// settle whether a number is a part of a group's name.
+std::optional<Upload> upload_named(const std::string& name, const Words& beside = {});
 
-// "life.h" for Canvas's "life-1.h", and for Google Classroom's "life(1).h".
-std::string without_canvas_mark(const std::string& name);
-std::string without_classroom_mark(const std::string& name);
+// Returns "life.h" for Canvas's "life-1.h".
+std::string without_canvas_suffix(const std::string& name);
+
+// Returns "life.h" for "life(1).h" or "life (1).h", as browsers and Google Classroom name a copy.
+std::string without_copy_number(const std::string& name);
 
 bool is_header_file(const fs::path& name);
 bool is_source_file(const fs::path& name);

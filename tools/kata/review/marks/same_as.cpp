@@ -1,3 +1,6 @@
+// Finds the solutions that equal one another, or one that this project publishes, once comments,
+// layout and names are set aside.
+
 #include "explain/text.h"
 #include "kata/review/marks/marks.h"
 #include "kata/workspace/installation.h"
@@ -6,16 +9,21 @@
 namespace kata {
 namespace {
 
+bool is_keyword(const std::string& word) {
+    return is_one_of(
+        word, {"and",    "auto",     "bool", "break", "case",     "catch", "char",   "class",
+               "const",  "continue", "do",   "else",  "false",    "for",   "if",     "int",
+               "long",   "new",      "not",  "or",    "return",   "short", "static", "struct",
+               "switch", "throw",    "true", "try",   "unsigned", "void",  "while"});
+}
+
+// Returns the solution's tokens, with one placeholder for every name that its author could choose.
 std::string shape_of(const Sources& sources) {
-    static const std::string keywords =
-        " and auto bool break case catch char class const continue do else false for if int long "
-        "new not or return short static struct switch throw true try unsigned void while ";
     const Words source = sources.find(source_name) != nullptr ? Words{source_name} : Words();
     std::string shape;
     for (const std::string& file : sources.with_includes(Words{header_name} + source)) {
         for (const Token& token : tokens_of(sources.find(file)->text)) {
-            const bool is_chosen = token.is_name() && !contains(keywords, " " + token.text + " ");
-            shape += is_chosen ? "@ " : token.text + " ";
+            shape += token.is_name() && !is_keyword(token.text) ? "@ " : token.text + " ";
         }
     }
     return shape;

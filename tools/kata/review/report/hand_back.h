@@ -1,29 +1,29 @@
+// Writes the two files that a teacher uploads: the filled gradebook and feedback.zip.
+
 #pragma once
 
 #include "kata/review/report/gradebook.h"
 
 namespace kata {
 
-// The files that a run writes. Whatever would prevent that is thrown before the long wait.
-class HandBack {
-  public:
-    HandBack(Request request, const ReviewOptions& options);
+inline constexpr const char* feedback_zip_name = "feedback.zip";
 
-    // Names the files, and gives the students their names from the gradebook.
-    void prepare(Reviews& reviews);
+// The last part of a marked report begins with this. The teacher's score replaces that part.
+inline constexpr const char* score_label = "\n**Score: ";
 
-    // Returns a sentence for each score or report that does not go back.
-    Words write(const Reviews& reviews, const ReviewOptions& options) const;
-
-  private:
-    Request request_;
-    std::optional<Gradebook> gradebook_;
-    std::vector<fs::path> reports_;
+// What the teacher is told after the files are written.
+struct HandBack {
+    Words remarks = {};  // A sentence for each score or report that does not go back.
+    Words steps = {};    // What to do next, in order.
 };
 
-void write_zip(const fs::path& file, const std::map<std::string, std::string>& texts);
+// Writes the files into `folder`, which holds the students' reports.
+void write_uploads(const fs::path& folder, const Students& students,
+                   const std::optional<Gradebook>& gradebook, HandBack& result);
 
-// The student's name, if that is known.
-std::string heading_for(const Submission& submission);
+// The command `hand-back`: does the same with the scores and comments in the teacher's table.
+HandBack hand_back(const fs::path& folder, const GradebookOptions& options);
+
+std::string markdown_for(const HandBack& result);
 
 }  // namespace kata

@@ -1,3 +1,5 @@
+// Escapes text for Markdown, and formats lists, tables and numbers.
+
 #include "kata/review/report/markup.h"
 
 #include <cctype>
@@ -15,7 +17,7 @@ std::string markdown_text(const std::string& text) {
     std::string escaped;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const bool inside_word = text[at] == '_' && is_letter(at - 1) && is_letter(at + 1);
-        if (!inside_word && contains("\\`*_[]<>|#~&$!@", std::string(1, text[at]))) escaped += '\\';
+        if (!inside_word && contains("\\`*_[]<>|#~&$!@", text[at])) escaped += '\\';
         escaped += text[at];
     }
     return escaped;
@@ -33,12 +35,14 @@ std::string markdown_block(const std::string& lines) {
     return fence + "text\n" + lines + fence + "\n";
 }
 
-std::string csv_field(const std::string& text) {
-    const bool formula = trimmed(text).find_first_of("=+-@") == 0;
-    if (!formula && text.find_first_of("\",; \t\n") == std::string::npos) return text;
-    std::string field = formula ? "\"'" : "\"";
-    for (const char character : text) field.append(character == '"' ? 2 : 1, character);
-    return field + "\"";
+std::string markdown_table(const std::vector<Words>& rows) {
+    std::string text;
+    for (const Words& row : rows) {
+        for (const std::string& cell : row) text += "| " + markdown_text(cell) + " ";
+        text += "|\n";
+        if (&row == rows.data()) text += "| " + joined_by(" | ", Words(row.size(), "---")) + " |\n";
+    }
+    return text;
 }
 
 std::string joined_by(const std::string& separator, const Words& parts) {
@@ -53,9 +57,10 @@ std::string rounded(double ratio) {
     return text;
 }
 
-std::string score_text(double score) {
+std::string score_text(std::optional<double> score) {
+    if (!score) return "";
     char text[32];
-    std::snprintf(text, sizeof text, "%.10g", std::round(score * 100) / 100);
+    std::snprintf(text, sizeof text, "%.10g", std::round(*score * 100) / 100);
     return text;
 }
 

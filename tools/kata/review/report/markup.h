@@ -1,20 +1,25 @@
+// Writes Markdown in which a student's or a teacher's text stays plain text, and formats numbers.
+
 #pragma once
 
-#include "kata/plumbing.h"
+#include "kata/review/report/csv.h"
 
-// Keeps someone else's text as text.
 namespace kata {
 
-// For a heading, a sentence or a table cell.
+// Escapes the text for use in a heading, a sentence or a table cell.
 std::string markdown_text(const std::string& text);
 std::string markdown_list(const Words& items);
 std::string markdown_block(const std::string& lines);
 
-// Quoted as needed, and with an apostrophe ahead of what a spreadsheet would run as a formula.
-std::string csv_field(const std::string& text);
+// The first row holds the headings.
+std::string markdown_table(const std::vector<Words>& rows);
 
 std::string joined_by(const std::string& separator, const Words& parts);
+
+// Writes a ratio with few digits, as in 0.05, 1.5 or 20.
 std::string rounded(double ratio);
-std::string score_text(double score);  // 75 or 7.25
+
+// Writes a score with at most two decimals, as in 75 or 7.25. No score gives an empty text.
+std::string score_text(std::optional<double> score);
 
 }  // namespace kata
