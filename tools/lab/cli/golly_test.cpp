@@ -6,8 +6,8 @@
 #include <iostream>
 #include <random>
 
-#include "lab/cli/detail/shell_test.h"
 #include "lab/formats/formats.h"
+#include "selftest/lab/shell.h"
 
 namespace life {
 namespace {

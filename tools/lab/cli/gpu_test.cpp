@@ -1,6 +1,6 @@
 // `--engine gpu` as users meet it. engine/gpu/gpu_test.cpp compares the cells.
 
-#include "lab/cli/detail/terminal_test.h"
+#include "selftest/lab/terminal.h"
 
 namespace life {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "lab/cli/detail/shell_test.h"
+#include "selftest/lab/shell.h"
 
 namespace life {
 namespace {

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "lab/cli/detail/shell_test.h"
 #include "lab/picture/plot.h"
+#include "selftest/lab/shell.h"
 
 namespace life {
 namespace {

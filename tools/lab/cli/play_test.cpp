@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lab/cli/detail/terminal_test.h"
+#include "selftest/lab/terminal.h"
 
 namespace life {
 namespace {

@@ -6,9 +6,9 @@
 #include <map>
 #include <vector>
 
-#include "lab/cli/detail/shell_test.h"
 #include "lab/engine/board.h"
 #include "lab/formats/builtins.h"
+#include "selftest/lab/shell.h"
 
 namespace life {
 namespace {

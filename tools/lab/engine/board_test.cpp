@@ -11,8 +11,8 @@
 
 #include "lab/core/error.h"
 #include "lab/core/limits.h"
-#include "lab/engine/detail/patterns_test.h"
 #include "model/game_of_life.h"
+#include "selftest/lab/patterns.h"
 
 namespace life {
 namespace {

@@ -6,7 +6,7 @@
 #include <random>
 
 #include "lab/core/limits.h"
-#include "lab/engine/detail/twins_test.h"
+#include "selftest/lab/twins.h"
 
 namespace life {
 namespace {

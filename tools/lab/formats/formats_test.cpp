@@ -8,7 +8,7 @@
 
 #include "lab/core/error.h"
 #include "lab/formats/detail/bytes.h"
-#include "lab/formats/detail/written_test.h"
+#include "selftest/lab/written.h"
 
 namespace life {
 namespace {

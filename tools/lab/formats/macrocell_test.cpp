@@ -4,7 +4,7 @@
 
 #include "lab/core/error.h"
 #include "lab/core/limits.h"
-#include "lab/formats/detail/written_test.h"
+#include "selftest/lab/written.h"
 
 namespace life {
 namespace {

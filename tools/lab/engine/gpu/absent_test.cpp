@@ -1,5 +1,5 @@
 #include "lab/core/error.h"
-#include "lab/engine/detail/patterns_test.h"
+#include "selftest/lab/patterns.h"
 
 namespace life {
 namespace {

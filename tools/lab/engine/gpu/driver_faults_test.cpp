@@ -8,7 +8,7 @@
 #include <cstring>
 
 #include "lab/core/error.h"
-#include "lab/engine/detail/patterns_test.h"
+#include "selftest/lab/patterns.h"
 
 namespace {
 

@@ -3,7 +3,7 @@
 #include <random>
 
 #include "lab/core/error.h"
-#include "lab/engine/detail/patterns_test.h"
+#include "selftest/lab/patterns.h"
 
 namespace life {
 namespace {

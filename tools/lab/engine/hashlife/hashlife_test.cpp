@@ -7,8 +7,8 @@
 
 #include "lab/core/error.h"
 #include "lab/core/limits.h"
-#include "lab/engine/detail/twins_test.h"
 #include "lab/engine/hashlife/detail/futures.h"
+#include "selftest/lab/twins.h"
 
 namespace life {
 namespace {

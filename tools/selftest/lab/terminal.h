@@ -1,3 +1,5 @@
+// The fixture for tests that run `life` in a terminal, press keys and read the screen.
+
 #pragma once
 
 #include <poll.h>
@@ -8,7 +10,7 @@
 #include <csignal>
 #include <functional>
 
-#include "lab/cli/detail/shell_test.h"
+#include "selftest/lab/shell.h"
 
 namespace life {
 

@@ -1,3 +1,5 @@
+// Gives the tests of the lab's formats the text that a document would be saved as.
+
 #pragma once
 
 #include <sstream>

@@ -1,3 +1,5 @@
+// Small patterns and board options, which the tests of the lab's engines share.
+
 #pragma once
 
 #include <gtest/gtest.h>

@@ -1,3 +1,5 @@
+// The fixture for tests that run the `life` command through a shell.
+
 #pragma once
 
 #include <gtest/gtest.h>

@@ -1,3 +1,5 @@
+// Helps the lab's tests compare each fast engine with the plain reference engine, cell by cell.
+
 #pragma once
 
 #include <gtest/gtest.h>
@@ -6,7 +8,7 @@
 #include <random>
 
 #include "lab/engine/detail/boards.h"
-#include "lab/engine/detail/patterns_test.h"
+#include "selftest/lab/patterns.h"
 
 namespace life {
 
