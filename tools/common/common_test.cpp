@@ -1,3 +1,5 @@
+// Tests of the child processes and the text decoding that the tools share.
+
 #include <gtest/gtest.h>
 #include <poll.h>
 #include <sys/wait.h>
@@ -16,7 +18,8 @@ ProcessResult shell(const std::string& line, ProcessLimits limits = {}) {
     return run({"sh", "-c", line}, ".", {}, limits);
 }
 
-// A copy of this process that does `work`. Its descendants share a pipe to us, as descriptor 9.
+// This is a copy of the test process, which does `work`. Its descendants share a pipe to us, as
+// descriptor 9.
 class Parent {
   public:
     explicit Parent(const std::function<bool()>& work) : id_(fork()) {

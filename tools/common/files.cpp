@@ -1,3 +1,5 @@
+// Reads and writes files through POSIX calls, which give the cause of each failure.
+
 #include "common/files.h"
 
 #include <fcntl.h>
@@ -18,11 +20,12 @@
 namespace common {
 namespace {
 
-// The drafts that exist now. A signal handler can neither lock nor allocate, hence the array.
-std::atomic<const char*> drafts[16];
+// These are the temporary files that exist now. They are in a fixed array because a signal handler
+// reads them, and it can neither lock nor allocate.
+std::atomic<const char*> temporaries[16];
 
-void replace_draft(const char* from, const char* to) {
-    for (auto& slot : drafts) {
+void replace_temporary(const char* from, const char* to) {
+    for (auto& slot : temporaries) {
         const char* expected = from;
         if (slot.compare_exchange_strong(expected, to)) return;
     }
@@ -63,14 +66,14 @@ std::string read_file(const fs::path& path, std::size_t limit_mb,
     const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
     const std::unique_ptr<std::FILE, decltype(close)> file(
         path == "-" ? stdin : std::fopen(path.c_str(), "rbe"), close);
-    struct stat about {};
-    if (!file || fstat(fileno(file.get()), &about) != 0) {
+    struct stat status {};
+    if (!file || fstat(fileno(file.get()), &status) != 0) {
         throw UserError(name + ": cannot read: " + std::strerror(errno));
     }
     // A pipe fills one block after another, so an endless one is refused with nothing copied.
     std::vector<std::string> blocks;
     std::uint64_t total = 0;
-    std::uint64_t size = S_ISREG(about.st_mode) ? about.st_size : 0;
+    std::uint64_t size = S_ISREG(status.st_mode) ? status.st_size : 0;
     for (; std::max(total, size) <= limit_mb << 20U && std::feof(file.get()) == 0; size = 0) {
         const std::uint64_t room = 1 + std::max(size, std::min<std::uint64_t>(total, 16 << 20));
         if (before_allocating != nullptr) before_allocating(room);
@@ -126,24 +129,25 @@ AtomicFile::AtomicFile(const std::string& path)
 
 AtomicFile::~AtomicFile() {
     if (descriptor_ >= 0) close(descriptor_);
-    if (!draft_.empty()) unlink(draft_.c_str());
-    replace_draft(draft_.c_str(), nullptr);
+    if (!temporary_.empty()) unlink(temporary_.c_str());
+    replace_temporary(temporary_.c_str(), nullptr);
 }
 
 void AtomicFile::check(bool succeeded) const {
     if (!succeeded) throw UserError("cannot write " + name_ + ": " + std::strerror(errno));
 }
 
-// Made at the first write, so a process killed during a long run leaves nothing behind.
-void AtomicFile::create_draft() {
+// The file is made only at the first write, so a process that is killed during a long run leaves
+// nothing behind.
+void AtomicFile::create_temporary() {
     const std::string stem = target_.parent_path() / (".life-" + std::to_string(getpid()));
     for (int attempt = 0; descriptor_ < 0; ++attempt) {
         std::string path = stem + "-" + std::to_string(attempt);
         descriptor_ = open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         check(descriptor_ >= 0 || errno == EEXIST);
-        if (descriptor_ >= 0) draft_ = std::move(path);
+        if (descriptor_ >= 0) temporary_ = std::move(path);
     }
-    replace_draft(nullptr, draft_.c_str());
+    replace_temporary(nullptr, temporary_.c_str());
     struct stat old {};
     if (stat(target_.c_str(), &old) != 0) return;
     // Only root may give a file away, and some disks have no modes, so either call may fail.
@@ -152,7 +156,7 @@ void AtomicFile::create_draft() {
 }
 
 bool AtomicFile::write(std::string_view bytes) {
-    if (descriptor_ < 0) create_draft();
+    if (descriptor_ < 0) create_temporary();
     while (!bytes.empty()) {
         const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
         if (written < 0 && errno == EPIPE) return false;
@@ -163,18 +167,18 @@ bool AtomicFile::write(std::string_view bytes) {
 }
 
 void AtomicFile::commit() {
-    if (descriptor_ < 0) create_draft();
-    if (draft_.empty()) return;
+    if (descriptor_ < 0) create_temporary();
+    if (temporary_.empty()) return;
     // Some file systems report a full disk only now.
     check(fsync(descriptor_) == 0 || errno == EINVAL);
     check(close(std::exchange(descriptor_, -1)) == 0);
-    check(std::rename(draft_.c_str(), target_.c_str()) == 0);
-    replace_draft(draft_.c_str(), nullptr);
-    draft_.clear();
+    check(std::rename(temporary_.c_str(), target_.c_str()) == 0);
+    replace_temporary(temporary_.c_str(), nullptr);
+    temporary_.clear();
 }
 
 void AtomicFile::discard_all() noexcept {
-    for (const auto& slot : drafts) {
+    for (const auto& slot : temporaries) {
         if (const char* path = slot.load()) unlink(path);
     }
 }

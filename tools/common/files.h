@@ -1,3 +1,5 @@
+// Reads and writes whole files, with errors that name the file, and without leaving half a file.
+
 #pragma once
 
 #include <filesystem>
@@ -8,32 +10,34 @@ namespace common {
 
 namespace fs = std::filesystem;
 
-// Bad usage, bad input or failed set-up: exit code 2.
+// This error stands for bad usage, bad input or a failed set-up, and ends in exit code 2.
 struct UserError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// A path as it may appear in a message.
+// Returns a path in a form that is safe to put in a message.
 std::string shown(const fs::path& path);
 
 bool is_file(const fs::path& path);
 bool is_folder(const fs::path& path);
 
-// "-" is standard input. `before_allocating` is told each size, and may throw.
+// The path "-" means standard input. `before_allocating` is called with the size of each block of
+// memory that the read needs, and may throw to refuse it.
 std::string read_file(const fs::path& path, std::size_t limit_mb = 64,
                       void (*before_allocating)(std::uint64_t bytes) = nullptr);
 
-// Refuses to touch a file that exists.
+// This throws UserError if the file exists, and leaves it as it was.
 void create_file(const fs::path& path, const std::string& bytes);
 
 // A reader sees the old file or the new one, never a part of either.
 void replace_file(const fs::path& path, const std::string& bytes);
 
-// UTF-8 with no byte order mark and with \n line ends. Only a mark makes it UTF-16 or UTF-32.
+// Returns the text as UTF-8, with no byte-order mark and with "\n" line endings. The bytes count as
+// UTF-16 or UTF-32 only if they begin with such a mark.
 std::string decoded(std::string bytes, const std::string& name = "a file");
 
-// Writes a draft beside the file, which commit() renames into place. A link is followed and
-// permissions are kept. Devices, pipes and "-" (standard output) are written directly.
+// Writes to a temporary file beside the target, which commit() renames into place. It follows a
+// link and keeps permissions. Devices, pipes and "-" (standard output) are written directly.
 class AtomicFile {
   public:
     // Throws UserError at once if the path cannot be written.
@@ -41,20 +45,20 @@ class AtomicFile {
     ~AtomicFile();
     AtomicFile(const AtomicFile&) = delete;
 
-    // False if the file is a pipe that nobody reads any more.
+    // Returns false if the file is a pipe that nobody reads any more.
     bool write(std::string_view bytes);
     void commit();
 
-    // Removes all drafts. Safe in a signal handler.
+    // Removes all the temporary files. A signal handler may call this.
     static void discard_all() noexcept;
 
   private:
     void check(bool succeeded) const;
-    void create_draft();
+    void create_temporary();
 
     std::string name_;
     fs::path target_;
-    std::string draft_;
+    std::string temporary_;
     int descriptor_ = -1;
 };
 

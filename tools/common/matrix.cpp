@@ -1,3 +1,6 @@
+// Reads a matrix of cells in the ways that people and programs write one: in brackets, as CSV, or
+// as plain rows. Where a text has two readings, the reader refuses it and says why.
+
 #include "common/matrix.h"
 
 #include <algorithm>
@@ -24,13 +27,13 @@ bool is_row(Text line) {
            has_only_cells(line, no_state);
 }
 
-// Whether a line above the first row is a title, and not a row with damage in it.
+// True if a line above the first row is a title, and not a row with damage in it.
 bool is_title(Text line, Text first_row) {
     if (has_any(line, digits) && has_only(line, "0123456789.,;+-\" \t")) return false;
     if (has_any(line, "OoIilX") && has_only(line, "OoIilXx|01.*,;\" \t")) return false;
     const char separator = separator_of(first_row);
     // "0/1 matrix" and "10 x 10 board" start like rows, but go on with words.
-    if (separator == touching && contains(trim(line), ' ')) return true;
+    if (separator == no_separator && contains(trim(line), ' ')) return true;
     std::vector<bool> cells;
     for_each_field(line, separator, [&](Text field) { cells.push_back(state_of(field) <= 1); });
     std::size_t columns = 0;
@@ -39,13 +42,15 @@ bool is_title(Text line, Text first_row) {
     return cell == cells.end() || (cell != cells.begin() && cells.size() != columns);
 }
 
-// Where the brackets open, also after `std::vector<std::vector<int>> board =`; else npos.
+// Returns where the matrix's brackets open on this line, or npos. They may follow a declaration
+// such as `std::vector<std::vector<int>> board =`, or NumPy's `array(`.
 std::size_t opening_of(Text line) {
     const Text start = trim(line);
     const bool listed =
         starts_with(start, "[") && has_only(trim(start.substr(1)).substr(0, 1), "[]\"0123456789");
     if (listed || starts_with(start, "{")) return start.data() - line.data();
-    const auto named = contains(line, '=') ? line.find('=') : line.find("vector");
+    const auto declared = contains(line, '=') ? line.find('=') : line.find("vector");
+    const auto named = std::min(declared, line.find("array("));
     const auto at = named == Text::npos ? named : line.find_first_of("[{", named);
     return at != Text::npos && has_only(trim(line.substr(at + 1)).substr(0, 1), "[]{}")
                ? at
@@ -61,18 +66,18 @@ class MatrixReader {
     Notation read() {
         const std::int64_t start = find_matrix(lines_);
         Lines ahead = lines_;
-        Uncommented preview(ahead);
+        CommentFilter preview(ahead);
         Text first;
         while (ahead.number() < start && preview.next(first)) continue;
-        separator_ = start == 0 ? ',' : separator_of(unwrapped(first, limits_.states));
+        first_separator_ = start == 0 ? ',' : separator_of(without_wrapping(first, limits_.states));
         const bool nested = opening_of(first) != Text::npos;
         const std::string first_row(start == 0 || nested ? "" : first);
         Text second;
         const bool alone = !preview.next(second);
         for (Text line; source_.next(line);) {
-            const bool above = lines_.number() < start && !stripped(line).empty();
+            const bool above = lines_.number() < start && !without_padding(line).empty();
             if (nested ? lines_.number() < start : above && is_title(line, first_row)) continue;
-            nested ? read_nested(line.substr(opening_of(line))) : read_line(line, alone);
+            nested ? read_nested(line) : read_line(line, alone);
         }
         source_.require_closed();
         if (nested) return Notation::nested;
@@ -86,14 +91,15 @@ class MatrixReader {
             lines_.blame(first_empty_cell_line_);
             throw UserError("there are empty cells and no zeros; write a dead cell as 0");
         }
-        return separator_ == touching || separator_ == ' ' ? Notation::plain : Notation::separated;
+        return first_separator_ == no_separator || first_separator_ == ' ' ? Notation::plain
+                                                                           : Notation::separated;
     }
 
   private:
     void read_line(Text line, bool alone) {
         char between_rows = has_slashed_rows(line) ? '/' : '\n';
-        if (alone && between_rows != '/' && contains(stripped(line), ';')) {
-            const Text field = stripped(line.substr(0, line.find(';')));
+        if (alone && between_rows != '/' && contains(without_padding(line), ';')) {
+            const Text field = without_padding(line.substr(0, line.find(';')));
             if (!has_only_cells(line, limits_.states)) {
                 between_rows = ';';
             } else if (field.size() == 3 && field[1] == ',' && !contains(line, '"')) {
@@ -102,7 +108,7 @@ class MatrixReader {
             }
         }
         if (between_rows == '\n') return read_row(line);
-        separator_ = separator_of(line.substr(0, line.find(between_rows)));
+        first_separator_ = separator_of(line.substr(0, line.find(between_rows)));
         if (line.find("//") != Text::npos)
             throw UserError(
                 "'//' is a comment or an empty row; put a space before it, or use one '/'");
@@ -110,14 +116,15 @@ class MatrixReader {
     }
 
     void read_row(Text line) {
-        if (stripped(line).empty()) return line.empty() ? void() : note_empty_cell();
+        if (without_padding(line).empty()) return line.empty() ? void() : note_empty_cell();
         refuse_second_matrix();
         if (trim(line) != "0,0;" && trim(line) != "1,0;") may_be_decimals_ = false;
-        line = unwrapped(line, limits_.states);
-        // Touching cells stay so when damaged, for the message to point at the one bad cell.
+        line = without_wrapping(line, limits_.states);
+        // A damaged row such as 01x0 is still cut into single cells, so that the message can point
+        // at the one bad cell.
         char separator = separator_of(line);
-        if (separator_ == touching && separator == ',' && !contains(line, ','))
-            separator = touching;
+        if (first_separator_ == no_separator && separator == ',' && !contains(line, ','))
+            separator = no_separator;
         std::int64_t margin = 0;
         bool after_gap = false;
         for_each_field(line, separator, [&](Text field) {
@@ -153,7 +160,8 @@ class MatrixReader {
     }
 
     void read_nested(Text line) {
-        rest_ = line;
+        rest_ = line.substr(opening_of(line));
+        const bool in_call = contains(line.substr(0, opening_of(line)), '(');
         read_list("a matrix", [this] {
             read_list("a row in brackets", [this] {
                 const Text cell = next_word();
@@ -162,29 +170,48 @@ class MatrixReader {
             });
             end_row();
         });
+        if (in_call) read_end_of_call();
         accept(';');
         if (peek() != 0) expected("nothing after the matrix");
     }
 
-    // C++ and Python allow a comma after the last item.
+    // NumPy may name the type of the cells after them, as in `array([[0, 1]], dtype=uint8)`.
+    void read_end_of_call() {
+        if (accept(',') && peek() != 0 && take_word(rest_, "dtype")) {
+            rest_.remove_prefix(std::min(rest_.find(')'), rest_.size()));
+        }
+        if (!accept(')')) expected("')'");
+    }
+
+    // C++ and Python allow a comma after the last item, and NumPy prints no commas at all. A list
+    // with only some is refused, because `[0,0 1,0]` may have decimal commas.
     template <class ReadItem>
     void read_list(const std::string& what, ReadItem read_item) {
         const char closing = accept('[') ? ']' : accept('{') ? '}' : 0;
         if (closing == 0) expected(what);
+        std::optional<bool> has_commas;
         while (!accept(closing)) {
             if (peek() == 0) expected(std::string("'") + closing + "'");
+            if (starts_with(rest_, "...")) {
+                throw UserError("'...' stands for cells that NumPy left out; use numpy.savetxt");
+            }
             read_item();
-            if (!accept(',') && peek() != closing)
-                expected(std::string("',' or '") + closing + "'");
+            const bool comma = accept(',');
+            if (!has_commas) has_commas = comma || closing == '}' || peek() == 0;
+            if (comma == *has_commas || peek() == closing) continue;
+            if (comma) throw UserError("put a comma between all the items of a list, or none");
+            expected(std::string("',' or '") + closing + "'");
         }
     }
 
-    // The next character that is not blank, or 0 at the end.
+    // Returns the next character that is not blank, or 0 at the end.
     char peek() {
         for (;; rest_.remove_prefix(1)) {
-            if (rest_.empty() && !source_.next(rest_)) return rest_ = {}, 0;
+            if (rest_.empty() && !source_.next(rest_)) break;
             if (!is_blank(rest_[0])) return rest_[0];
         }
+        rest_ = {};
+        return 0;
     }
 
     bool accept(char wanted) {
@@ -240,14 +267,15 @@ class MatrixReader {
     }
 
     Lines& lines_;
-    Uncommented source_;
+    CommentFilter source_;
     const MatrixLimits& limits_;
     const std::function<void(const MatrixRow&)>& take_;
     MatrixRow row_;
     std::int64_t rows_ = 0;
     std::size_t width_ = 0;
-    Text rest_;             // Of the line, between brackets.
-    char separator_ = ',';  // The first row's.
+    // This is what is left of the current line, while a matrix in brackets is read.
+    Text rest_;
+    char first_separator_ = ',';
     std::int64_t margin_ = 0;
     std::int64_t first_empty_cell_line_ = 0;
     std::optional<Gap> first_gap_;
@@ -259,7 +287,7 @@ class MatrixReader {
 
 std::int64_t find_matrix(const Lines& lines) {
     Lines ahead = lines;
-    Uncommented source(ahead);
+    CommentFilter source(ahead);
     Text line;
     for (int titles = 0; titles <= max_title_lines && source.next(line); ++titles) {
         if (opening_of(line) != Text::npos || is_row(line)) return ahead.number();

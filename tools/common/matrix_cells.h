@@ -1,3 +1,5 @@
+// The part of the matrix reader that cuts one line into fields, and reads a field as a cell.
+
 #pragma once
 
 #include <algorithm>
@@ -5,21 +7,20 @@
 
 #include "common/text.h"
 
-// For matrix.cpp: how one line falls into cells, and how a cell is spelled.
 namespace common::matrix_text {
 
 using Text = std::string_view;
 
 constexpr int no_state = 256;
-constexpr char touching = 0;  // The separator of 0110.
+constexpr char no_separator = 0;  // The cells of a row such as 0110 have nothing between them.
 constexpr Text padding = ",;\" \t\f\v";
 
-inline Text stripped(Text text) {
+inline Text without_padding(Text text) {
     text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
     return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
-// Spreadsheets and numpy spell a cell in many ways: "1", 1.0, 1,00, 1e+00, TRUE.
+// Spreadsheets and NumPy spell a cell in many ways: "1", 1.0, 1,00, 1e+00, TRUE.
 inline int spelled_state(Text field) {
     if (field.size() > 2 && field.front() == '"' && field.back() == '"') {
         field = trim(field.substr(1, field.size() - 2));
@@ -52,16 +53,16 @@ inline char separator_of(Text line) {
     if (contains(line, '\t') && !contains(line, ' ') && line.find(",\t") == Text::npos) return '\t';
     if (contains(line, ',')) return ',';
     if (contains(line, ' ')) return ' ';
-    return std::all_of(line.begin(), line.end(), is_digit) ? touching : ',';
+    return std::all_of(line.begin(), line.end(), is_digit) ? no_separator : ',';
 }
 
-// Calls visit(field), with the field trimmed.
+// Calls visit(field) for each field of the line, with the field trimmed.
 template <class Visit>
 void for_each_field(Text line, char separator, Visit visit) {
-    if (separator == touching || separator == ' ') line = trim(line);
+    if (separator == no_separator || separator == ' ') line = trim(line);
     const char other = separator == ' ' ? '\t' : separator;
     for (std::size_t start = 0, end = 0; start < line.size(); start = ++end) {
-        if (separator == touching) {
+        if (separator == no_separator) {
             visit(line.substr(start, 1));
             continue;
         }
@@ -72,10 +73,12 @@ void for_each_field(Text line, char separator, Visit visit) {
     }
 }
 
-// The row inside the quotes or before the closing mark of "0,1,0" or 010, or 0 1 0;
-inline Text unwrapped(Text line, int states) {
-    const Text core = stripped(line);
+// Returns a row without the quotes around it, as in `"0,1,0"`, and without a mark that only ends
+// it, as in `010,` or `0 1 0;`.
+inline Text without_wrapping(Text line, int states) {
+    const Text core = without_padding(line);
     if (core.size() == line.size() || contains(core, '"')) return line;
+    // Without quotes, `1,0` is two cells and not one with a decimal comma.
     const bool pair =
         core.size() == 3 && core[1] == ',' && trim(line).size() <= 4 + 2U * contains(line, '"');
     if (!pair && state_of(core) < states) return line;
@@ -83,12 +86,12 @@ inline Text unwrapped(Text line, int states) {
 }
 
 inline bool has_only_cells(Text line, int states) {
-    line = unwrapped(line, states);
-    bool sound = !stripped(line).empty();
+    line = without_wrapping(line, states);
+    bool valid = !without_padding(line).empty();
     for_each_field(line, separator_of(line), [&](Text field) {
-        sound = sound && (field.empty() || state_of(field) < states);
+        valid = valid && (field.empty() || state_of(field) < states);
     });
-    return sound;
+    return valid;
 }
 
 }  // namespace common::matrix_text

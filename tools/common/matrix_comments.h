@@ -1,3 +1,5 @@
+// The part of the matrix reader that drops comments and keeps track of empty lines.
+
 #pragma once
 
 #include <utility>
@@ -6,24 +8,25 @@
 
 namespace common::matrix_text {
 
-// The lines between two rows that have nothing on them, not even a comment.
+// A gap is the lines between two rows that have nothing on them, not even a comment.
 struct Gap {
     std::int64_t size = 0;
     std::int64_t last_line = 0;
 };
 
-// The lines without their comments: #, // and /* */, and Markdown's fences.
-class Uncommented {
+// Passes on lines without their #, // and /* */ comments, and skips Markdown's fences.
+class CommentFilter {
   public:
-    explicit Uncommented(Lines& lines) : lines_(lines) {}
+    explicit CommentFilter(Lines& lines) : lines_(lines) {}
 
-    // Skips what is left blank. The line lasts until the next call.
+    // This skips lines that are left blank. The line is valid only until the next call.
     bool next(Text& line) {
         while (lines_.next(line)) {
-            if (open_since_ == 0 && stripped(line).empty()) gap_ = {gap_.size + 1, lines_.number()};
+            if (comment_start_ == 0 && without_padding(line).empty())
+                gap_ = {gap_.size + 1, lines_.number()};
             if (starts_with(trim(line), "```")) continue;
-            if (open_since_ != 0 || contains(line, '#') || contains(line, '/'))
-                line = uncommented(line);
+            if (comment_start_ != 0 || contains(line, '#') || contains(line, '/'))
+                line = without_comments(line);
             if (!trim(line).empty()) return true;
         }
         return false;
@@ -32,13 +35,13 @@ class Uncommented {
     Gap take_gap() { return std::exchange(gap_, {}); }
 
     void require_closed() const {
-        if (open_since_ == 0) return;
-        lines_.blame(open_since_);
+        if (comment_start_ == 0) return;
+        lines_.blame(comment_start_);
         throw UserError("this comment is never closed");
     }
 
   private:
-    // These look like comments but are none: a spreadsheet's #N/A or #REF!, and 01//10.
+    // A spreadsheet's #N/A or #REF!, and the slashes of 01//10, only look like comments.
     static bool is_data(Text before, Text rest) {
         if (rest[0] == '/')
             return !before.empty() && is_digit(before.back()) && rest.size() > 2 &&
@@ -50,14 +53,14 @@ class Uncommented {
                (!before.empty() && contains(",;", before.back()));
     }
 
-    Text uncommented(Text line) {
+    Text without_comments(Text line) {
         kept_.clear();
         for (; !line.empty(); line.remove_prefix(1)) {
-            if (starts_with(line, open_since_ != 0 ? "*/" : "/*")) {
-                open_since_ = open_since_ != 0 ? 0 : lines_.number();
+            if (starts_with(line, comment_start_ != 0 ? "*/" : "/*")) {
+                comment_start_ = comment_start_ != 0 ? 0 : lines_.number();
                 line.remove_prefix(1);
                 kept_ += ' ';
-            } else if (open_since_ == 0) {
+            } else if (comment_start_ == 0) {
                 if ((line[0] == '#' || starts_with(line, "//")) && !is_data(kept_, line)) break;
                 kept_ += line[0];
             }
@@ -67,7 +70,7 @@ class Uncommented {
 
     Lines& lines_;
     std::string kept_;
-    std::int64_t open_since_ = 0;
+    std::int64_t comment_start_ = 0;  // This is the line of an unclosed /*, or 0.
     Gap gap_;
 };
 

@@ -1,3 +1,6 @@
+// Tells a pattern file's format from its first lines, and names the formats that nothing here
+// reads.
+
 #include "common/pattern_kind.h"
 
 #include "common/matrix.h"
@@ -26,11 +29,19 @@ bool is_rle_data(std::string_view line) {
     if (has_only(line, "0123456789bo")) return has_any(line, "b") || line.back() == 'o';
     const std::string_view cells = line.substr(0, line.find('!'));
     std::string allowed = "0123456789bo$. \tABCDEFGHIJKLMNOPQRSTUVWX";
-    if (has_any(cells, "$0123456789")) allowed += "pqrstuvwxy";  // Else "sort!" would be cells.
+    // The prefixes of high states count only beside a count or a '$', or "sort!" would be cells.
+    if (has_any(cells, "$0123456789")) allowed += "pqrstuvwxy";
     return has_any(line, "$!") && has_only(cells, allowed);
 }
 
-// David Bell's format: after its comments, a line such as 2k3h@! moves to the first cell.
+// True for rows of 'b' and 'o', which are RLE with no '$'. A row such as "ooo" also suits
+// plaintext, so the first row with anything else decides.
+bool has_rows_of_b_and_o(std::string_view line, Lines rest) {
+    while (has_only(line, "o \t") && rest.next_filled(line)) continue;
+    return contains(line, 'b') && has_only(line, "0123456789bo$! \t");
+}
+
+// In David Bell's format, a line such as 2k3h@! follows the comments and moves to the first cell.
 bool is_dblife(std::string_view line, Lines rest) {
     while (line[0] == '!' && rest.next_filled(line)) continue;
     return line.find("@!") != line.npos &&
@@ -42,11 +53,11 @@ PatternKind read_until_known(Lines& lines) {
     std::string_view line;
     bool has_blocks = false;
     bool has_hash_rows = false;
-    for (bool has_remarks = false;; has_remarks = true) {
+    for (bool has_comments = false;; has_comments = true) {
         if (!lines.next_filled(line)) {
             if (has_hash_rows) return PatternKind::plaintext;
-            throw UserError(has_remarks ? "there are only comments, and no pattern"
-                                        : "the input is empty");
+            throw UserError(has_comments ? "there are only comments, and no pattern"
+                                         : "the input is empty");
         }
         std::string_view name = line;
         if (take_word(name, "[m2]")) return PatternKind::macrocell;
@@ -57,14 +68,18 @@ PatternKind read_until_known(Lines& lines) {
             if (starts_with(name, "1.06")) return PatternKind::life106;
             refuse_format("Life " + printable_in_full(name.substr(0, 4)));
         }
-        has_hash_rows = has_only(line, "#.") && (has_hash_rows || !has_remarks || line.size() > 1);
+        has_hash_rows =
+            has_only(line, "#. \t") && (has_hash_rows || !has_comments || line.size() > 1);
         has_blocks |= line == "#P" || starts_with(line, "#P ");
     }
     if (matrix_line != 0 && matrix_line <= lines.number()) return PatternKind::matrix;
     if (is_dblife(line, lines)) refuse_format("dblife");
     if (line[0] == '!') return PatternKind::plaintext;
-    if (has_only(line, ".Oo*# \t"))
+    // Above a matrix, a line such as "x x" or "b b" is a title.
+    if (matrix_line == 0 && has_rows_of_b_and_o(line, lines)) return PatternKind::rle;
+    if (has_only(line, ".Oo*# \t") || (matrix_line == 0 && has_only(line, ".xX \t"))) {
         return has_blocks ? PatternKind::life105 : PatternKind::plaintext;
+    }
     if (is_rle_header(line) || is_rle_data(line)) return PatternKind::rle;
 
     Lines ahead = lines;

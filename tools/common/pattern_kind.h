@@ -1,3 +1,5 @@
+// Tells which format a pattern file has, for both `life` and `kata show --board`.
+
 #pragma once
 
 #include "common/text.h"
@@ -7,8 +9,8 @@ namespace common {
 enum class PatternKind { matrix, rle, plaintext, life105, life106, macrocell };
 std::string name_of(PatternKind kind);
 
-// Goes by the content, and takes a Markdown fence off `lines`. If it is no format that we read,
-// throws UserError with the bare cause, and leaves `lines` at the line to blame.
+// This goes by the content, and takes a Markdown fence off `lines`. For a format that nothing here
+// reads, it throws UserError with only the cause, and leaves `lines` at the line to report.
 PatternKind kind_of_pattern(Lines& lines);
 
 bool is_rle_header(std::string_view line);

@@ -1,3 +1,5 @@
+// Starts, watches and ends child processes through POSIX calls.
+
 #include "common/process.h"
 
 #include <fcntl.h>
@@ -33,12 +35,13 @@ constexpr rlim_t file_size_limit = 256U << 20U;
 constexpr int clock_allowance = 4;
 
 using Clock = std::chrono::steady_clock;
-constexpr std::chrono::milliseconds pulse{50};
+constexpr std::chrono::milliseconds poll_interval{50};
 
 std::atomic<int> caught_signal{0};
 
-// Else one thread's child could inherit a pipe that another has just made, and hold it open.
-std::mutex starting;
+// Without this lock, one thread's child could inherit a pipe that another thread has just made, and
+// hold it open.
+std::mutex start_mutex;
 
 std::vector<char*> as_c_array(const Words& words) {
     std::vector<char*> array;
@@ -87,7 +90,7 @@ ProcessResult wait_for(pid_t process) {
 }  // namespace
 
 Pipe::Pipe() {
-    const std::lock_guard<std::mutex> lock(starting);
+    const std::lock_guard<std::mutex> lock(start_mutex);
     int ends[2];
     if (pipe(ends) != 0)
         throw UserError(std::string("cannot make a pipe: ") + std::strerror(errno));
@@ -111,7 +114,7 @@ pid_t start_process(const Words& command, const std::function<bool()>& prepare,
     if (program.empty()) throw UserError("cannot start " + shown(command[0]) + ": no such program");
     const std::vector<char*> arguments = as_c_array(command);
     const auto variables = environment ? as_c_array(*environment) : std::vector<char*>();
-    const std::lock_guard<std::mutex> lock(starting);
+    const std::lock_guard<std::mutex> lock(start_mutex);
     volatile int error = 0;
     // posix_spawn cannot set limits, and fork takes longer the more memory we hold.
     const pid_t process = vfork();
@@ -137,11 +140,14 @@ bool redirect(int input, int output, int errors) {
     return true;
 }
 
-// A killed process runs no clean-up, but its pipes close. So the leader only waits for that.
+// A killed process runs no clean-up, but its pipes close. So the group's leader is a shell that
+// waits for our pipe to close, and then kills the group.
 ProcessGroup::ProcessGroup() {
     const char* script = "trap '' HUP INT TERM; read outsider; read _; kill $outsider; kill -9 0";
     const Words bare;
-    const auto lead = [this] { return setpgid(0, 0) == 0 && redirect(lifeline_.read_end, -1, -1); };
+    const auto lead = [this] {
+        return setpgid(0, 0) == 0 && redirect(pipe_to_leader_.read_end, -1, -1);
+    };
     leader_ = start_process({"/bin/sh", "-c", script}, lead, &bare);
 }
 
@@ -154,8 +160,8 @@ bool ProcessGroup::join() const { return setpgid(0, leader_) == 0; }
 
 void ProcessGroup::signal(int number) const { kill(-leader_, number); }
 
-void ProcessGroup::look_after(pid_t outsider) const {
-    dprintf(lifeline_.write_end, "%d\n", outsider);
+void ProcessGroup::also_end(pid_t outsider) const {
+    dprintf(pipe_to_leader_.write_end, "%d\n", outsider);
 }
 
 ProcessResult run(const Words& command, const fs::path& folder, const Words& settings,
@@ -164,7 +170,7 @@ ProcessResult run(const Words& command, const fs::path& folder, const Words& set
     const Words environment = environment_with(settings);
     const ProcessGroup group;
     Pipe output;
-    Pipe alive;
+    Pipe running;
     const auto prepare = [&] {
         apply(limits);
         return group.join() && redirect(-1, output.write_end, output.write_end) &&
@@ -175,20 +181,20 @@ ProcessResult run(const Words& command, const fs::path& folder, const Words& set
     std::thread watcher([&] {
         siginfo_t ignored;
         while (waitid(P_PID, process, &ignored, WEXITED | WNOWAIT) < 0 && errno == EINTR) continue;
-        Pipe::close_end(alive.write_end);
+        Pipe::close_end(running.write_end);
     });
 
     const std::string too_long = "took more than " + std::to_string(limits.cpu_seconds) + " s";
-    Clock::duration patience = std::chrono::seconds(limits.cpu_seconds) * clock_allowance;
+    Clock::duration time_left = std::chrono::seconds(limits.cpu_seconds) * clock_allowance;
     std::string text;
     std::string stopped;
     std::exception_ptr failure;
     try {
         for (auto last = Clock::now(); stopped.empty();) {
-            pollfd watched[] = {{output.read_end, POLLIN, 0}, {alive.read_end, POLLIN, 0}};
-            poll(watched, 2, pulse.count());
+            pollfd watched[] = {{output.read_end, POLLIN, 0}, {running.read_end, POLLIN, 0}};
+            poll(watched, 2, poll_interval.count());
             char buffer[1U << 16U];
-            // The end is certain only if the output was seen to be empty after it.
+            // The output is complete only if the pipe is empty after the child has ended.
             if (watched[1].revents != 0 && poll(watched, 1, 0) == 0) break;
             const auto count =
                 watched[0].revents ? read(output.read_end, buffer, sizeof buffer) : 0;
@@ -196,31 +202,31 @@ ProcessResult run(const Words& command, const fs::path& folder, const Words& set
             stop_if_interrupted();
             // A longer gap is time that we spent suspended, which is not the child's fault.
             const auto before = std::exchange(last, Clock::now());
-            patience -= std::min<Clock::duration>(last - before, 4 * pulse);
-            if (patience.count() < 0) stopped = too_long;
+            time_left -= std::min<Clock::duration>(last - before, 4 * poll_interval);
+            if (time_left.count() < 0) stopped = too_long;
             if (text.size() > output_limit) stopped = "printed more than 4 MB";
         }
     } catch (...) {
         failure = std::current_exception();
     }
     group.signal(SIGKILL);
-    kill(process, SIGKILL);  // It may have left the group.
+    kill(process, SIGKILL);  // The child may have left the group.
     watcher.join();
     ProcessResult outcome = wait_for(process);
     if (failure) std::rethrow_exception(failure);
     stop_if_interrupted();
-    // A compiler's driver only says so when the limit ends the compiler proper.
+    // When the time limit ends a compiler's own child, the compiler reports that only in words.
     const bool over_time = outcome.status != 0 && text.find("CPU time limit exceeded") != text.npos;
     outcome.stopped = over_time || outcome.status == 128 + SIGXCPU ? too_long : stopped;
     outcome.output = std::move(text);
     return outcome;
 }
 
-// It stays in our process group, which has the terminal.
+// The program stays in our own process group, because that group has the terminal.
 int run_in_foreground(const Words& command) {
     const ProcessGroup group;
     const pid_t process = start_process(command, [] { return true; });
-    group.look_after(process);
+    group.also_end(process);
     return wait_for(process).status;
 }
 
@@ -248,7 +254,7 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
     std::atomic<std::size_t> next{0};
     std::atomic<bool> failed{false};
     std::exception_ptr first_failure;
-    const auto take_turns = [&] {
+    const auto work_until_done = [&] {
         try {
             for (std::size_t index = next++; index < count && !failed; index = next++) work(index);
         } catch (...) {
@@ -258,9 +264,9 @@ void in_parallel(std::size_t count, int threads, const std::function<void(std::s
     std::vector<std::thread> others;
     for (std::size_t started = 1; started < count && static_cast<int>(started) < threads;
          ++started) {
-        others.emplace_back(take_turns);
+        others.emplace_back(work_until_done);
     }
-    take_turns();
+    work_until_done();
     for (std::thread& other : others) other.join();
     if (first_failure) std::rethrow_exception(first_failure);
 }

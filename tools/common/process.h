@@ -1,3 +1,5 @@
+// Runs other programs under limits of time, memory and output, and leaves none of them running.
+
 #pragma once
 
 #include <sys/types.h>
@@ -14,16 +16,18 @@ using Words = std::vector<std::string>;
 
 struct ProcessLimits {
     int cpu_seconds = 60;
-    long memory_mb = 0;  // Zero for none: a sanitizer reserves terabytes, and has its own limit.
+
+    // Zero means no limit. A sanitized program needs that, as it reserves terabytes of addresses.
+    long memory_mb = 0;
 };
 
 struct ProcessResult {
-    int status = 0;       // The exit code, or 128 plus the signal.
-    std::string output;   // Standard output and standard error together.
-    std::string stopped;  // The limit it ran into, as in "took more than 30 s"; else empty.
+    int status = 0;       // This is the exit code, or 128 plus the signal.
+    std::string output;   // This holds standard output and standard error together.
+    std::string stopped;  // This names a limit that was hit, as in "took more than 30 s".
 
-    // The child's, and that of each descendant whose parent waited for it. bwrap --unshare-pid
-    // waits only if it is given --as-pid-1.
+    // The time includes each descendant whose parent waited for it. bwrap --unshare-pid waits only
+    // if it is given --as-pid-1.
     double cpu_seconds = 0;
 
     bool succeeded() const { return status == 0 && stopped.empty(); }
@@ -33,10 +37,10 @@ struct ProcessResult {
 ProcessResult run(const Words& command, const fs::path& folder, const Words& settings,
                   ProcessLimits limits);
 
-// Lends the terminal to a program, and returns its exit code.
+// Runs a program that uses the terminal, and returns its exit code.
 int run_in_foreground(const Words& command);
 
-// An empty path if PATH has no such program.
+// Returns an empty path if PATH has no such program.
 fs::path find_program(const std::string& name);
 
 int processor_count();
@@ -44,7 +48,8 @@ int processor_count();
 // Calls work(0) to work(count - 1), on up to `threads` threads.
 void in_parallel(std::size_t count, int threads, const std::function<void(std::size_t)>& work);
 
-// Ctrl-C and its kin become an exception, so that destructors remove what was half built.
+// After catch_interruptions(), a signal such as Ctrl-C makes stop_if_interrupted() throw this, so
+// that destructors remove what was half built.
 struct Interrupted {
     int signal;
 };
@@ -67,23 +72,24 @@ struct Pipe {
 pid_t start_process(const Words& command, const std::function<bool()>& prepare,
                     const Words* environment = nullptr);
 
-// For `prepare`: sets standard input, output and error. -1 is /dev/null.
+// `prepare` may call this to set standard input, output and error. -1 means /dev/null.
 bool redirect(int input, int output, int errors);
 
-// A process group that ends with this object, or with this process, however that is killed.
+// The processes in this group end with the object, or with this process, however that is killed.
 class ProcessGroup {
   public:
     ProcessGroup();
     ~ProcessGroup();
 
-    bool join() const;  // For `prepare`.
+    // A child calls this from `prepare`, to enter the group.
+    bool join() const;
     void signal(int number) const;
 
-    // A process outside the group, which gets SIGTERM if this one is killed.
-    void look_after(pid_t outsider) const;
+    // Names a process outside the group that is to get SIGTERM if this process is killed.
+    void also_end(pid_t outsider) const;
 
   private:
-    Pipe lifeline_;
+    Pipe pipe_to_leader_;
     pid_t leader_;
 };
 

@@ -1,4 +1,4 @@
-// One table of inputs, through the readers of both `kata show --board` and `life`.
+// Puts one table of inputs through the readers of both `kata show --board` and `life`.
 
 #include "in_folder.h"
 #include "kata/cli/board_file.h"
@@ -48,6 +48,13 @@ TEST_F(Matrices, both_commands_read_every_spelling) {
         {"int board[2][3] = {{1,1,0},{0,0,1}};", wide},
         {"x = [[1,1,0],  # top\n     [0,0,1]]", wide},
         {"```json\n[[1.0,1,\"0\"],[0,0,1]]\n```\n", wide},
+        {"[[1 1 0]\n [0 0 1]]", wide},
+        {"[[1. 1. 0.]\n [0. 0.\n  1.]]", wide},
+        {"[[ True  True False]\n [False False  True]]", wide},
+        {"[[1]\n [0]]", "1\n0\n"},
+        {"array([[1, 1, 0],\n       [0, 0, 1]])", wide},
+        {"array([[1, 1, 0], [0, 0, 1]], dtype=uint8)", wide},
+        {"board = np.array([[1, 1, 0], [0, 0, 1]])", wide},
         {"110/001", wide},
         {"1 1 0 / 0 0 1/\n", wide},
         {"110;001", wide},
@@ -107,6 +114,11 @@ TEST_F(Matrices, both_commands_refuse_with_the_line_and_the_cause) {
         {"I O I\n010\n", "b:1: expected 0 or 1, but found 'I', a letter in place"},
         {"[[0,1]\n", "b:1: expected ',' or ']', but the text ends"},
         {"[[0,1}]", "b:1: expected ',' or ']', but found '}'"},
+        {"[[0 1]\n [1]]", "b:2: the matrix is ragged"},
+        {"[[0,0 1,0]]", "b:1: expected ',' or ']', but found '1'"},
+        {"[[0 1,0]]", "b:1: put a comma between all the items of a list, or none"},
+        {"[[0 1 ... 1 0]]", "b:1: '...' stands for cells that NumPy left out"},
+        {"array([[0, 1]]).T", "b:1: expected nothing after the matrix, but found '.T'"},
         {"[0,1]", "b:1: expected a row in brackets, but found '0'"},
         {"[[1]]\n[[1]]", "b:2: expected nothing after the matrix, but found '[[1'"},
         {" \n", "b:1: the input is empty"},
@@ -137,12 +149,17 @@ TEST_F(Matrices, show_takes_the_rows_themselves_unless_they_name_a_file) {
 }
 
 TEST_F(Matrices, show_names_another_format_and_a_command_that_converts_it) {
-    write("my glider", "x = 3, y = 3\nbo$2bo$3o!");
-    const std::string output = output_of("kata show --board 'my glider'", 2);
-    EXPECT_TRUE(says(output, "this is RLE"));
-    const std::string command = split(output, '`').at(1);
-    EXPECT_EQ(output_of(R"("$BUILD/tools/lab/cli/")" + command + " 2>/dev/null"),
-              "010\n001\n111\n");
+    const std::pair<const char*, std::string> files[] = {{"x = 3, y = 3\nbo$2bo$3o!", "RLE"},
+                                                         {"bob\nbbo\nooo\n", "RLE"},
+                                                         {". x .\n. . x\nx x x\n", "plaintext"}};
+    for (const auto& [text, format] : files) {
+        write("my glider", text);
+        const std::string output = output_of("kata show --board 'my glider'", 2);
+        EXPECT_TRUE(says(output, "this is " + format));
+        const std::string command = split(output, '`').at(1);
+        EXPECT_EQ(output_of(R"("$BUILD/tools/lab/cli/")" + command + " 2>/dev/null"),
+                  "010\n001\n111\n");
+    }
 }
 
 }  // namespace

@@ -117,8 +117,10 @@ TEST(Rule, ReadsEverySpelling) {
         {"B3678/S34678", {"day-and-night", "DayAndNight", "Day & Night"}},
         {"B36/S23", {"HighLife"}},
         {"B/S", {"/"}},
-        {"/2/3", {"B2/S/3", "B2/S/C3", "BriansBrain", "Brian's Brain", "brians-brain"}},
-        {"345/2/256", {"B2/S345/256"}},
+        {"/2/3", {"B2/S/3", "B2/S/C3", "BriansBrain", "Brian's Brain", "brians-brain", "g3b2s"}},
+        {"345/2/256", {"B2/S345/256", "g256b2s345"}},
+        {"345/2/4", {"g4b2s345", "G4/B2/S345"}},
+        {"12/2-a/3", {"g3b2-as12"}},
         {"WireWorld", {"wireworld"}},
     };
     for (const auto& [canonical, others] : spellings) {
@@ -178,6 +180,9 @@ TEST(Rule, RefusesByName) {
     const std::map<std::string, std::string> causes{
         {"B3/S23V", "von Neumann"},
         {"B2/S34H", "hexagonal"},
+        {"g4b2s34h", "hexagonal"},
+        {"g1b2s3", "2 to 256 states"},
+        {"g4b2s3/4", "unknown"},
         {"B2o/S2m34H", "hexagonal"},
         {"B1a/S", "1a is no neighborhood: 1 takes the letters ce"},
         {"B3/S8c", "8 takes no letters"},

@@ -90,8 +90,8 @@ std::int64_t parse_number(string_view text, const std::string& what) {
     if (numbered && has(text, ",")) refuse("Larger than Life");
     if (numbered && text[0] == 'w') refuse("Wolfram (one-dimensional)");
     if (text.find_first_of(digits) != string_view::npos) {
-        if (text.back() == 'v' && only(stem, "0123456789bsc/")) refuse("von Neumann");
-        if (text.back() == 'h' && only(stem, "0123456789bsc/-omp")) refuse("hexagonal");
+        if (text.back() == 'v' && only(stem, "0123456789bscg/")) refuse("von Neumann");
+        if (text.back() == 'h' && only(stem, "0123456789bscg/-omp")) refuse("hexagonal");
     }
     std::string names;
     for (const auto& named : named_rules) names.append(", ").append(named.name);
@@ -116,6 +116,10 @@ Rule parse_rule_string(string_view text) {
         if (text == std::string(conway) + "history") return Rule::life_history();
     }
     auto fields = split_fields(text);
+    // Catagolue puts the number of states first, as in g4b2s345.
+    if (fields.size() == 3 && fields[0][0] == 'g') {
+        std::rotate(fields.begin(), fields.begin() + 1, fields.end());
+    }
     const auto take_letter = [](std::string& field, string_view letters) {
         const char letter = !field.empty() && has(letters, field.substr(0, 1)) ? field[0] : '\0';
         if (letter != '\0') field.erase(0, 1);

@@ -39,7 +39,8 @@ bool spells(std::string_view text, const Rule& rule) {
 }  // namespace
 
 bool starts_like_rule(std::string_view text) {
-    if (!take_word(text, "b") && !take_word(text, "s") && !contains(text, '/')) return false;
+    const bool lettered = take_word(text, "b") || take_word(text, "s") || take_word(text, "g");
+    if (!lettered && !contains(text, '/')) return false;
     return has_any(trim(text).substr(0, 1), "0123456789/");
 }
 

@@ -85,6 +85,10 @@ TEST(Reading, EveryFormatSurvivesTheWaysPeopleSaveIt) {
     const Cases clean{{"#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2b\no$3o!\n", glider},
                       {"!Name: Glider\n.O\n..O\nOOO\n", glider},
                       {"!Name: Glider\n.#.\n..#\n###\n", glider},
+                      {"!Name: Glider\n. * .\n. . *\n* * *\n", glider},
+                      {"!Name: Glider\n.x.\n..x\nxxx\n", glider},
+                      {"bob\nbbo\nooo\n", glider},
+                      {"[[0 1 0]\n [0 0 1]\n [1 1 1]]\n", boxed_glider},
                       {"#Life 1.05\n#N\n#P 0 0\n.*\n..*\n***\n", glider},
                       {"#Life 1.06\n1 0\n2 1\n0 2\n1 2\n2 2\n", glider},
                       {"[[0,1,0],\n[0,0,1],\n[1,1,1]]\n", boxed_glider},
@@ -136,6 +140,8 @@ TEST(Reading, WhatNewerProgramsWriteIsAccepted) {
         {"x = 3, y = 1, h = -1, v = 0\n3o!", row},
         {"x = 3, y = 1, rule = B36/S23:T5,3, color = 1, 2, 3, h=0\n3o!",
          "B36/S23:T5,3 at 1,1: AAA"},
+        {"x = 3, y = 1, rule = g4b2s345\nABC!", "345/2/4 at 0,0: ABC"},
+        {"#R g4b2s345\nx = 3, y = 1\nABC!", "345/2/4 at 0,0: ABC"},
         {"x = 3, y = 1, rule = B3/S23History\nABC!", "LifeHistory at 0,0: ABC"},
     });
 }
@@ -197,6 +203,48 @@ TEST(Reading, PicturesMayBeDrawnWithHashes) {
         {"##.\n#.#\n.#.", "B3/S23 at 0,0: AA./A.A/.A."},
         {"# A glider\n###\n#..\n.#.", "B3/S23 at 0,0: AAA/A../.A."},
         {"#####\n#C A dot\n#####\no!", "B3/S23 at 0,0: A"},
+    });
+}
+
+const string upturned_glider = "B3/S23 at 0,0: AAA/A../.A.";
+
+TEST(Reading, PicturesMayHaveCrossesAndGaps) {
+    expect_read({
+        {". * .\n. . *\n* * *", glider},
+        {".x.\n..x\nxxx", glider},
+        {"XXX\nX..\n.X.", upturned_glider},
+        {"!Name: Glider\n.X\n..x\nXXX", glider},
+        {"x x x\nx . .\n. x .", upturned_glider},
+        {"O O O\nO\n. O", upturned_glider},
+        {".\t*\t.\n.\t.\t*\n*\t*\t*", glider},
+        {".  O  .\n.  .  O\nO  O  O", glider},
+        {"# A glider\n# # #\n# . .\n. # .", upturned_glider},
+        {"# . #\n# # .", "B3/S23 at 0,0: A.A/AA."},
+        {"# ...\n.O\n..O\nOOO", glider},
+    });
+}
+
+TEST(Reading, PicturesWithTwoReadingsAreRefused) {
+    expect_refused({
+        {"* *\n* *", "1 not ' *'"},
+        {". * .\n***", "2 not spaced like"},
+        {". * .\n*   *", "2 not spaced like"},
+        {".*.\n* *", "2 not ' *'"},
+        {".X.\nOXO", "2 both with 'x' and otherwise"},
+        {"XOX\nOXO", "1 known format"},
+    });
+}
+
+TEST(Reading, LinesOfBAndOAreRowsIfNothingElseEndsThem) {
+    expect_read({
+        {"bob\nbbo\nooo!", glider},
+        {"#N Glider\nbo\n2bo\n3o\n!", glider},
+        {"b o b\nb b o\no o o", glider},
+        {"ooo\nobb\nbob", upturned_glider},
+        {"o o o\no b b\nb o b", upturned_glider},
+        {"bo\n$2b\no$3o!", glider},
+        {"x = 3, y = 1\nob\no!", "B3/S23 at 0,0: A.A"},
+        {"2" + string(68, 'o') + "\nbo!", "B3/S23 at 0,0: " + string(69, 'A') + ".A"},
     });
 }
 
@@ -273,8 +321,8 @@ TEST(Reading, OtherDamageIsRefusedWithItsLine) {
         {"Glider\n.O\n..O\nOOO", "1 start with '!'"},
         {",0,1,2\n0,0,1,0", "1 column numbers"},
         {widened("01\n", 0, 1), "1 UTF-16 with no byte-order mark"},
-        {"[[0 1]]", "1 expected ','"},
-        {"[[0]\n[1]]", "2 expected ','"},
+        {"{{0 1}}", "1 expected ','"},
+        {"[[0],\n[1]\n[1]]", "3 expected ','"},
         {"0,1\n1", "2 ragged"},
         {"0,x\n1,0", "1 'x'"},
         {"x,0\n1,0", "1 'x'"},
@@ -315,6 +363,7 @@ TEST(Reading, WhatIsIgnoredOrAssumedIsNoted) {
         EXPECT_PRED_FORMAT2(testing::IsSubstring, "may be cut off", notes(cut));
     }
     EXPECT_EQ(notes(written({{}, {}, {}, 0, Format::macrocell, "", "", {}})), "");
+    EXPECT_EQ(notes("bo\nob\noo"), "f:2: with no header and no '$', each line is read as a row");
     EXPECT_EQ(notes("o$o"), "f:1: there is no closing '!'; check that the pattern is whole");
 }
 

@@ -1,5 +1,6 @@
 // Golly's macrocell format: a quadtree, a square to a line, each made of squares on earlier lines.
 
+#include <map>
 #include <ostream>
 #include <vector>
 
@@ -11,6 +12,23 @@ namespace life::detail {
 namespace {
 
 using std::to_string;
+
+// Returns Golly's number for a state above 1 that lifelib stored under this rule.
+std::uint64_t state_from_lifelib(std::uint64_t stored, const Rule& rule) {
+    if (rule.family() == Rule::Family::history) {
+        // lifelib adds up 1 for alive, 2 for once alive, 4 for a starting cell and 8 for a mark.
+        static const std::map<std::uint64_t, State> states{{2, 2},  {3, 1},  {10, 4},
+                                                           {11, 3}, {14, 4}, {15, 5}};
+        if (states.count(stored) != 0) return states.at(stored);
+    } else if (rule.family() == Rule::Family::wireworld) {
+        return stored;
+    } else if (stored % 4 == 2 && stored / 4 + 3 <= std::uint64_t(rule.states())) {
+        // lifelib counts the dying states from the last one: 2, 6, 10 and so on.
+        return rule.states() - 1 - stored / 4;
+    }
+    throw InputError("this file numbers its states as lifelib does, and then rule " + rule.text() +
+                     " has no state " + to_string(stored));
+}
 
 class MacrocellReader {
   public:
@@ -61,6 +79,9 @@ class MacrocellReader {
         } else if (kind == 'g') {
             draft_.document.generation = take_number<std::uint64_t>(text, "the generation");
             if (!text.empty()) throw InputError("#G takes one number, not also " + quote(text));
+        } else if (take_word(line, "#cll state-numbering")) {
+            if (squares_.size() > 1) throw InputError("the numbering must come before the cells");
+            numbered_by_lifelib_ = lower_case(line) != "golly";
         } else if (starts_with(line, "#FRAME")) {
             has_frames_ = true;
         } else {
@@ -90,11 +111,23 @@ class MacrocellReader {
         Quadtree::Parts parts{};
         for (auto& part : parts) {
             const auto number = take_number<std::uint64_t>(rest, "a quarter of the square");
-            part = level == 1 ? draft_.state_for(number) : part_numbered(number, level - 1);
+            part = level == 1 ? state_numbered(number) : part_numbered(number, level - 1);
         }
         if (!rest.empty()) throw InputError("a square has four quarters, not also " + quote(rest));
         // The level of a square with any part is at most its line's number.
         add(level, parts == Quadtree::Parts{} ? 0 : tree_.join(static_cast<int>(level), parts));
+    }
+
+    // The numbers follow the file's own rule, even if the user has chosen another.
+    State state_numbered(std::uint64_t number) {
+        if (!numbered_by_lifelib_ || number <= 1) return draft_.state_for(number);
+        if (!own_rule_) {
+            const std::string replaced = lower_case(draft_.document.replaced_rule);
+            own_rule_ = replaced.empty()                ? draft_.document.rule
+                        : contains(replaced, "history") ? Rule::life_history()
+                                                        : parse_rule(replaced).rule;
+        }
+        return draft_.state_for(state_from_lifelib(number, *own_rule_));
     }
 
     Quadtree::Id part_numbered(std::uint64_t number, std::int64_t level) const {
@@ -120,6 +153,8 @@ class MacrocellReader {
     std::vector<Numbered> squares_{{0, 0}};
     std::int64_t largest_before_last_ = -1;
     bool has_frames_ = false;
+    bool numbered_by_lifelib_ = false;
+    std::optional<Rule> own_rule_;
 };
 
 class MacrocellWriter {

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <array>
 #include <random>
 
 #include "lab/core/error.h"
@@ -43,6 +44,38 @@ TEST(Macrocell, PutsTheLastQuarterAtZeroOne) {
     EXPECT_EQ(cells_of("[M2]\n#R WireWorld\n1 1 2 0 3"),
               cells_of("#CXRLE Pos=-1,0\nrule = WireWorld\nAB$.C!"));
     EXPECT_EQ(cells_of("[M2] (golly 3.3)\n"), Pattern());
+}
+
+string from_lifelib(const string& rule, const string& states) {
+    return "[M2] (lifelib)\n#CLL state-numbering lifelib\n#R " + rule + "\n1 " + states + "\n";
+}
+
+Pattern square_of(const string& rule, const string& rle) {
+    return cells_of("#CXRLE Pos=-1,0\nrule = " + rule + "\n" + rle);
+}
+
+TEST(Macrocell, ReadsTheStatesAsLifelibNumbersThem) {
+    const std::vector<std::array<string, 3>> cases{
+        {"B2/S/3", "1 2 0 1", "AB$.A!"},        {"B2/S345/4", "1 6 2 0", "AB$C!"},
+        {"g5b2-as12", "1 10 6 2", "AB$CD!"},    {"/2/256", "1014 2 0 0", "ByO!"},
+        {"LifeHistory", "3 2 11 10", "AB$CD!"}, {"LifeHistory", "15 14 1 0", "ED$A!"},
+        {"WireWorld", "1 2 3 0", "AB$C!"}};
+    for (const auto& [rule, states, rle] : cases) {
+        Document document = parse_document(from_lifelib(rule, states), "f");
+        EXPECT_EQ(document.cells, square_of(rule, rle)) << rule;
+        EXPECT_EQ(cells_of(written(document)), document.cells) << rule;
+    }
+    EXPECT_EQ(cells_of("[M2]\n#CLL state-numbering golly\n#R /2/4\n1 1 2 3 0\n"),
+              square_of("/2/4", "AB$C!"));
+}
+
+TEST(Macrocell, ReadsLifelibsStatesByTheFilesOwnRule) {
+    const Overrides life{Rule(), {}, {}};
+    EXPECT_EQ(parse_document(from_lifelib("B36/S23History", "3 2 11 10"), "f", life).cells,
+              square_of("life", "o$o!"));
+    const Overrides longer{parse_rule("/2/9").rule, {}, {}};
+    EXPECT_EQ(parse_document(from_lifelib("/2/4", "1 6 2 0"), "f", longer).cells,
+              square_of("/2/9", "AB$C!"));
 }
 
 TEST(Macrocell, DropsMarginsOfAnySize) {
@@ -107,6 +140,10 @@ TEST(Macrocell, RefusesDamageWithItsLine) {
         {"0 0 0 0 0", "f:2: the size of a square is 1 or more"},
         {"1 0 2 0 0", "f:2: a cell has state 2"},
         {"*$\n#R B36/S23", "f:3: the rule must come before"},
+        {"#CLL state-numbering lifelib\n#R /2/4\n1 3 0 0 0", "f:4: this file numbers its states"},
+        {"#CLL state-numbering lifelib\n#R /2/4\n1 10 0 0 0", "has no state 10"},
+        {"#CLL state-numbering lifelib\n#R LifeHistory\n1 5 0 0 0", "has no state 5"},
+        {"*$\n#CLL state-numbering lifelib", "f:3: the numbering must come before"},
         {"#R JvN29", "f:2: rule 'JvN29'"},
         {"#G 18446744073709551616", "f:2: the generation is too large"},
         {"#R B3/S23:T4,4\n*$", "does not fit"},

@@ -1,3 +1,5 @@
+// Plaintext (.cells): a picture with a character for each cell, and comments that start with '!'.
+
 #include <algorithm>
 #include <ostream>
 #include <utility>
@@ -19,24 +21,49 @@ void read_comment(Draft& draft, std::string_view text) {
     }
 }
 
+// Returns the cells of a row such as ". * ." without the gaps, if every gap is the given one.
+std::optional<std::string> without_gaps(std::string_view row, std::string_view gap) {
+    std::string cells;
+    for (std::size_t at = 0; at < row.size(); at += 1 + gap.size()) {
+        const bool last = at + 1 == row.size();
+        if (is_blank(row[at]) || (!last && row.substr(at + 1, gap.size()) != gap)) return {};
+        cells += row[at];
+    }
+    return cells;
+}
+
+// Returns the blanks between the picture's cells, which are none if the cells touch. Only a row
+// with a '.' can tell, because the blank in "* *" may be a dead cell.
+std::string_view gap_between_cells(Lines ahead) {
+    for (std::string_view row; ahead.next_filled(row);) {
+        if (row.size() < 2 || !contains(row, '.') || !has_only(row, ".Oo*#xX \t")) continue;
+        const std::string_view gap = row.substr(1, row.find_first_not_of(" \t", 1) - 1);
+        if (without_gaps(row, gap)) return gap;
+    }
+    return "";
+}
+
 // In a picture drawn with '#', only the place of a line such as "####" tells a row from a comment.
-class HashRows {
+// This class refuses a picture in which that, or the mark for a live cell, is in doubt.
+class LiveMarks {
   public:
     void comment() {
-        if (seen_)
+        if (hashed_)
             throw InputError("a comment among rows of '#' could be a row; start it with '!'");
         after_comment_ = true;
     }
 
     void row(std::string_view row, Lines ahead) {
-        seen_ |= contains(row, '#');
+        hashed_ |= contains(row, '#');
+        crossed_ |= contains(row, 'x') || contains(row, 'X');
         lettered_ |= contains(row, 'O') || contains(row, 'o') || contains(row, '*');
-        if (seen_ && lettered_) {
-            throw InputError("live cells are drawn both with '#' and otherwise, as in " +
-                             quote(row));
+        // In a picture with both 'X' and 'O', either letter may stand for the dead cells.
+        if (hashed_ + crossed_ + lettered_ > 1) {
+            throw InputError(std::string("live cells are drawn both with '") +
+                             (hashed_ ? '#' : 'x') + "' and otherwise, as in " + quote(row));
         }
         std::string_view next;
-        if (std::exchange(after_comment_, false) && has_only(row, "#") &&
+        if (std::exchange(after_comment_, false) && has_only(row, "# \t") &&
             !(ahead.next_filled(next) && next.size() == row.size())) {
             throw InputError(quote(row) +
                              " could be a row or end the comment above; start comments with '!'");
@@ -44,7 +71,8 @@ class HashRows {
     }
 
   private:
-    bool seen_ = false;
+    bool hashed_ = false;
+    bool crossed_ = false;
     bool lettered_ = false;
     bool after_comment_ = false;
 };
@@ -54,7 +82,8 @@ class HashRows {
 void draw_picture_row(Draft& draft, std::string_view row, bool plaintext) {
     for (std::size_t at = 0; at < row.size(); ++at) {
         const char c = row[at];
-        const int alive = (c == 'O') + (c == '*') + (c == 'o') + (c == '#' && plaintext);
+        const int alive = (c == 'O') + (c == '*') + (c == 'o') +
+                          (plaintext && (c == '#' || c == 'x' || c == 'X'));
         if (alive + (c == '.') == 0) {
             if (plaintext && is_digit(c) && has_only(row, "0123456789.O*") &&
                 !is_digit(row.back())) {
@@ -71,7 +100,8 @@ void draw_picture_row(Draft& draft, std::string_view row, bool plaintext) {
 void read_plaintext(Draft& draft) {
     draft.document.format = Format::cells;
     std::optional<std::string_view> indentation;
-    HashRows hashes;
+    LiveMarks marks;
+    const std::string_view gap = gap_between_cells(draft.lines);
     Size size;
     std::int64_t y = 0;
     for (std::string_view line; draft.lines.next(line);) {
@@ -80,8 +110,11 @@ void read_plaintext(Draft& draft) {
             ++y;
             continue;
         }
-        if (row[0] == '!' || (row[0] == '#' && !has_only(row, "#."))) {
-            if (row[0] == '#') hashes.comment();
+        const std::optional<std::string> joined =
+            gap.empty() ? std::nullopt : without_gaps(row, gap);
+        const std::string_view cells = joined ? *joined : row;
+        if (row[0] == '!' || (row[0] == '#' && !has_only(cells, "#."))) {
+            if (row[0] == '#') marks.comment();
             read_comment(draft, row.substr(1));
             if (!indentation) y = 0;
             continue;
@@ -92,9 +125,13 @@ void read_plaintext(Draft& draft) {
         }
         indentation = blanks;
         draft.move_to(0, y);
-        hashes.row(row, draft.lines);
-        draw_picture_row(draft, row, true);
-        size = {std::max(size.width, static_cast<std::int64_t>(row.size())), ++y};
+        marks.row(row, draft.lines);
+        if (!gap.empty() && !joined) {
+            throw InputError("the cells of " + quote(row) +
+                             " are not spaced like those of other rows");
+        }
+        draw_picture_row(draft, cells, true);
+        size = {std::max(size.width, static_cast<std::int64_t>(cells.size())), ++y};
     }
     if (!indentation) throw InputError("there are only comments, and no pattern");
     draft.frame = size;

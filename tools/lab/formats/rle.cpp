@@ -32,8 +32,7 @@ class RleReader {
                 read_header(line);
                 first = false;
             } else {
-                if (!in_data_) draft_.move_to(left_, y_);
-                in_data_ = true;
+                in_data_ ? continue_data(line) : begin_data(line);
                 read_data(line);
                 row_begun_ = line.back() != '$';
             }
@@ -117,6 +116,29 @@ class RleReader {
         return value.substr(0, value.find_last_not_of(",; \t") + 1);
     }
 
+    // With no header and no '$', only the line breaks can end the rows. But programs wrap RLE near
+    // 70 characters, so a long line with counts is the start of a single row.
+    void begin_data(std::string_view line) {
+        const bool wrapped = line.size() >= 60 && has_any(line, digits);
+        lines_are_rows_ = !draft_.frame && !wrapped && !contains(line, '$') &&
+                          !contains(draft_.lines.rest(), '$');
+        in_data_ = true;
+        draft_.move_to(left_, y_);
+    }
+
+    void continue_data(std::string_view line) {
+        if (!lines_are_rows_ || line[0] == '!' || count_ || prefix_ != 0) return;
+        if (finished_rows_ == 0)
+            draft_.note("with no header and no '$', each line is read as a row");
+        end_rows(1);
+    }
+
+    void end_rows(std::int64_t count) {
+        finished_rows_ = add_coordinates(finished_rows_, count);
+        y_ = add_coordinates(y_, count);
+        draft_.move_to(left_, y_);
+    }
+
     // Free text follows the '!'.
     void read_rest(std::string_view line) {
         line = trim(line);
@@ -177,10 +199,7 @@ class RleReader {
         } else if (is_prefix(c)) {
             prefix_ = c;
         } else if (c == '$') {
-            const std::int64_t count = take_count();
-            finished_rows_ = add_coordinates(finished_rows_, count);
-            y_ = add_coordinates(y_, count);
-            draft_.move_to(left_, y_);
+            end_rows(take_count());
         } else if (c == '!') {
             ended_ = true;  // A count before it stands for dead cells or empty rows.
         } else if (is_mark(c, line)) {
@@ -216,6 +235,7 @@ class RleReader {
             throw InputError("the file is cut off: there is no closing '!', and the header " +
                              ("promises " + std::to_string(height)) + " rows");
         }
+        if (lines_are_rows_ && finished_rows_ > 0) return;
         draft_.note("there is no closing '!'; check that the pattern is whole");
     }
 
@@ -228,6 +248,7 @@ class RleReader {
     char prefix_ = 0;
     std::optional<bool> is_prose_;  // Of this line, once it matters.
     bool in_data_ = false;
+    bool lines_are_rows_ = false;
     bool ended_ = false;
 };
 

@@ -28,7 +28,7 @@ Document read_with(void (*reader)(Draft&), std::string_view text, const std::str
 // The '#' lines that Life 1.05 and 1.06 have in common.
 void read_life_remark(Draft& draft, std::string_view line);
 
-// Draws a row of '.' and 'O' or '*', as in Life 1.05. Plaintext may also use '#'.
+// Draws a row of '.' and 'O' or '*', as in Life 1.05. Plaintext may also use '#' or 'x'.
 void draw_picture_row(Draft& draft, std::string_view row, bool plaintext = false);
 
 void write_rle(std::ostream& out, const Document& document);

@@ -98,7 +98,7 @@ struct Remark {
     std::string_view text;
 };
 
-// Whether the text starts as "B36S23" or "23/36" does.
+// Whether the text starts as "B36S23", "g4b2s345" or "23/36" does.
 bool starts_like_rule(std::string_view text);
 
 // Takes a whole number, and any comma or semicolon after it, off the front of `text`. Throws
