@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdio>
+#include <charconv>
 #include <filesystem>
 #include <fstream>
 #include <set>
@@ -62,6 +62,14 @@ class Lexicon : public testing::Test {
     }
 };
 
+// Returns the number that follows `prefix` at the start of the text, or 0 if there is none.
+unsigned number_after(const std::string& prefix, const std::string& text) {
+    unsigned number = 0;
+    if (text.rfind(prefix, 0) != 0) return 0;
+    std::from_chars(text.data() + prefix.size(), text.data() + text.size(), number);
+    return number;
+}
+
 TEST_F(Lexicon, PeriodsSpeedsAndLifetimesAgree) {
     // These diagrams show a part of the object, or more than the object.
     const std::set<std::string> reactions{
@@ -72,23 +80,23 @@ TEST_F(Lexicon, PeriodsSpeedsAndLifetimesAgree) {
     for (const Entry& entry : entries) {
         if (reactions.count(entry.term) != 0) continue;
         SCOPED_TRACE(entry.term);
-        unsigned number = 0;
-        char speed[32];
-        char more = 0;
-        const char* label = entry.label.c_str();
-        if (std::sscanf(label, "p%u%c", &number, &more) == 1) {
+        // A label reads "p2", "c/4 diagonally, p4" or "stabilizes at time 1103".
+        const std::string speed = entry.label.substr(0, entry.label.find(','));
+        const unsigned period = number_after("p", entry.label);
+        const unsigned ship_period = number_after(speed + ", p", entry.label);
+        const unsigned lifetime = number_after("stabilizes at time ", entry.label);
+        if (period != 0 && entry.label == "p" + std::to_string(period)) {
             const Identity identity = entry.identity();
             EXPECT_EQ(identity.kind,
-                      number == 1 ? Identity::Kind::still_life : Identity::Kind::oscillator);
-            EXPECT_EQ(identity.period, number);
-        } else if (entry.label.find("ly, p") != std::string::npos &&
-                   std::sscanf(label, "%31[^,], p%u", speed, &number) == 2) {
+                      period == 1 ? Identity::Kind::still_life : Identity::Kind::oscillator);
+            EXPECT_EQ(identity.period, period);
+        } else if (ship_period != 0 && entry.label.find("ly, p") != std::string::npos) {
             const Identity identity = entry.identity();
             EXPECT_EQ(identity.kind, Identity::Kind::spaceship);
-            EXPECT_EQ(identity.period, number);
-            EXPECT_EQ(speed_text(identity.dx, identity.dy, number) + "ly", speed);
-        } else if (std::sscanf(label, "stabilizes at time %u", &number) == 1 && number < 6000) {
-            EXPECT_EQ(entry.identity().generation, number);
+            EXPECT_EQ(identity.period, ship_period);
+            EXPECT_EQ(speed_text(identity.dx, identity.dy, ship_period) + "ly", speed);
+        } else if (lifetime != 0 && lifetime < 6000) {
+            EXPECT_EQ(entry.identity().generation, lifetime);
         } else {
             continue;
         }
@@ -116,8 +124,8 @@ TEST_F(Lexicon, NamesAgree) {
 TEST_F(Lexicon, GunsHaveThePeriodInTheirName) {
     int checked = 0;
     for (const Entry& entry : entries) {
-        unsigned period = 0;
-        if (std::sscanf(entry.term.c_str(), "p%u", &period) != 1) continue;
+        const unsigned period = number_after("p", entry.term);
+        if (period == 0) continue;
         if (entry.term.substr(entry.term.rfind(' ') + 1) != "gun") continue;
         SCOPED_TRACE(entry.term);
         const Identity identity = entry.identity();

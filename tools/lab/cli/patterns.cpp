@@ -20,7 +20,7 @@ class PatternsCommand : public Command {
     void run() override {
         OutputFile output("-");
         for (const std::string& name : builtin_names()) {
-            const Document document = builtin_pattern(name).value();
+            const Document document = builtin_pattern(name).value_or(Document());
             const Rect box = document.cells.bounding_box();
             output.stream() << std::left << std::setw(25) << name << std::setw(7)
                             << std::to_string(box.width) + "x" + std::to_string(box.height)

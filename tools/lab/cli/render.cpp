@@ -115,7 +115,9 @@ class RenderCommand : public Command {
         const Rect frame = region_ ? *region_ : frame_for(*loaded.board);
         const PictureStyle style = style_for(frame);
         std::optional<GifWriter> gif;
-        if (output_ == Output::gif) gif.emplace(file->stream(), std::chrono::milliseconds(delay_));
+        if (file && output_ == Output::gif) {
+            gif.emplace(file->stream(), std::chrono::milliseconds(delay_));
+        }
         for_each_frame(*loaded.board, [&](const Board& board) {
             const Pattern cells = board.overview(frame, std::max(style.shrink - 1, 0));
             const Image image = draw(cells, frame, board.rule(), style);
@@ -127,10 +129,8 @@ class RenderCommand : public Command {
             file->commit();
             file.reset();
         });
-        if (gif) {
-            gif->finish();
-            file->commit();
-        }
+        if (gif) gif->finish();
+        if (file) file->commit();
     }
 
   private:

@@ -50,7 +50,7 @@ class RunCommand : public Command {
 
     void run() override {
         if (!format_) format_ = format_for_path(output_);
-        if (history_ && format_.value_or(Format::json) != Format::json) {
+        if (history_ && format_ && *format_ != Format::json) {
             throw InputError("--history writes JSON, not " + format_name(*format_));
         }
         if (history_) source_.refuse_to_replace(output_);

@@ -29,14 +29,14 @@ PlayResult play(std::unique_ptr<Board> board, const PlayOptions& options) {
     auto next_frame = Clock::now() + player.delay();
     auto last_shown = Clock::time_point();
     while (!player.finished() && terminal.stop_signal() == 0) {
-        if (const auto request = player.take_request()) program->send(*request);
+        if (const auto request = player.take_request(); request && program) program->send(*request);
         if (!player.behind() || Clock::now() - last_shown >= time_slice) {
             terminal.show(player.draw(terminal.display()));
             last_shown = Clock::now();
         }
 
         std::optional<std::chrono::milliseconds> timeout;
-        if (player.awaits_reply()) {
+        if (program && player.awaits_reply()) {
             if (program->has_reply()) timeout.emplace(0);
         } else if (player.behind()) {
             timeout.emplace(0);
@@ -44,10 +44,12 @@ PlayResult play(std::unique_ptr<Board> board, const PlayOptions& options) {
             const auto left = std::max(next_frame - Clock::now(), Clock::duration::zero());
             timeout = std::chrono::ceil<std::chrono::milliseconds>(left);
         }
-        terminal.wait(timeout, player.awaits_reply() ? program->output() : -1);
+        terminal.wait(timeout, program && player.awaits_reply() ? program->output() : -1);
 
         for (const player::Event& event : terminal.read()) player.handle(event);
-        if (player.awaits_reply() && program->has_reply()) player.receive(program->take_reply());
+        if (program && player.awaits_reply() && program->has_reply()) {
+            player.receive(program->take_reply());
+        }
         const auto now = Clock::now();
         next_frame = std::min(next_frame, now + player.delay());
         if (now >= next_frame) {

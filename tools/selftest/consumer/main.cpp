@@ -12,7 +12,9 @@ int main() {
     game.tick();
     std::cout << "kata: " << game.matrix()[1][1] << "\n";
 
-    const auto board = life::make_board(life::builtin_pattern("glider")->cells);
+    const auto glider = life::builtin_pattern("glider");
+    if (!glider) return 1;
+    const auto board = life::make_board(glider->cells);
     board->advance(100);
     std::cout << "lab: " << board->population() << "\n";
 

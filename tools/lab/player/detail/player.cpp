@@ -74,13 +74,15 @@ std::optional<std::string> Player::take_request() {
 }
 
 void Player::receive(const std::string& reply) {
+    if (!referee_) return;
+    Referee& referee = *referee_;
     const auto generation = board().generation();
-    const bool newly_wrong = referee_->receive(reply, timeline_);
+    const bool newly_wrong = referee.receive(reply, timeline_);
     if (board().generation() != generation && due_ > 0) --due_;
     if (!newly_wrong) return;
     pause();
     message_.clear();
-    const auto& wrong = referee_->wrong_cells();
+    const auto& wrong = referee.wrong_cells();
     if (!wrong.empty() && !view_.cells().contains(wrong[0].x, wrong[0].y)) {
         view_.center = {wrong[0].x, wrong[0].y};
     }

@@ -75,8 +75,8 @@ Screen Player::draw(const Display& display) {
 
 std::string Player::status(int width) const {
     const Timeline::Moment& now = timeline_.trail().back();
-    const bool reported = referee_ && referee_->cells();
-    const auto population = reported ? referee_->cells()->population() : now.population;
+    const Pattern* reported = referee_ && referee_->cells() ? &*referee_->cells() : nullptr;
+    const auto population = reported ? reported->population() : now.population;
     std::string state = paused_ ? "  paused" : "";
     if (referee_ && !referee_->problem().empty()) {
         state += reported ? "  WRONG" : "  FAULT";

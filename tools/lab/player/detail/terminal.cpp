@@ -14,6 +14,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <cwchar>
+#include <sstream>
 #include <utility>
 
 #include "common/process.h"
@@ -69,17 +70,21 @@ std::optional<Event> event_of(int report, const std::string& bytes) {
         return end == bytes.npos ? std::nullopt
                                  : std::optional(Event{paste, 0, 0, bytes.substr(0, end)});
     }
-    int button = -1;
-    int column = 0;
-    int row = 0;
+    short button = -1;
+    short column = 0;
+    short row = 0;
     if (report == old_mouse_report) {
         if (bytes.size() < 3) return std::nullopt;
         const auto number = [&](int at) { return (bytes[at] & 0xff) - ' '; };
-        button = number(0), column = number(1), row = number(2);
+        button = number(0);
+        column = number(1);
+        row = number(2);
     } else if (std::strchr("0123456789;", bytes.back()) != nullptr) {
         return std::nullopt;
     } else if (bytes.back() == 'M') {
-        std::sscanf(bytes.c_str(), "%5d;%5d;%5d", &button, &column, &row);
+        std::istringstream numbers(bytes);
+        char semicolon = 0;
+        if (!(numbers >> button >> semicolon >> column >> semicolon >> row)) return Event{};
     }
     constexpr int modifiers = 4 | 8 | 16;
     for (const auto& [code, key] :
