@@ -1,4 +1,4 @@
-# What `cmake --install` and CPack deliver.
+# This file lists what `cmake --install` and CPack deliver.
 
 include(CMakePackageConfigHelpers)
 set(here "${CMAKE_CURRENT_LIST_DIR}")

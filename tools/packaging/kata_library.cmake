@@ -1,4 +1,5 @@
-# game_of_life::kata, built from the reference solution, since a student overwrites the top-level one.
+# Defines game_of_life::kata. It is built from the reference solution in .meta, since a student
+# overwrites the top-level one.
 
 set(kata_reference_dir "${PROJECT_BINARY_DIR}/reference")
 configure_file("${PROJECT_SOURCE_DIR}/.meta/example.h" "${kata_reference_dir}/game_of_life.h" COPYONLY)

@@ -1,5 +1,5 @@
-# For FetchContent and add_subdirectory. The lab is there if what it needs is installed, and is
-# compiled only if something links it.
+# This is the build under FetchContent and add_subdirectory. It offers the lab if what that needs is
+# installed, and compiles the lab only if something links it.
 
 include("${CMAKE_CURRENT_LIST_DIR}/kata_library.cmake")
 

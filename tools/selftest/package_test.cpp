@@ -1,4 +1,4 @@
-// The project as it reaches other people: installed, packaged or fetched. These need the lab.
+// Tests the project as it reaches other people: installed, packaged or fetched. These need the lab.
 
 #include "in_folder.h"
 
@@ -7,6 +7,14 @@ namespace {
 
 class Package : public InFolder {
   protected:
+    // With Makefiles, cpack would first ask make about every target, though all are built.
+    void pack(const std::string& generator) const {
+        output_of(
+            "cpack --config \"$BUILD/CPackConfig.cmake\" -D CPACK_CMAKE_GENERATOR=Ninja -B packed "
+            "-G " +
+            generator);
+    }
+
     void build_consumer(const std::string& options, const std::string& targets) const {
         output_of(
             "cmake -S \"$CHECKOUT/tools/selftest/consumer\" -B consumer "
@@ -19,9 +27,8 @@ class Package : public InFolder {
 };
 
 TEST_F(Package, works_wherever_the_archive_is_unpacked) {
-    output_of(
-        "cpack --config \"$BUILD/CPackConfig.cmake\" -G TGZ -B packed && mkdir prefix && "
-        "tar -xzf packed/*.tar.gz -C prefix --strip-components=1");
+    pack("TGZ");
+    output_of("mkdir prefix && tar -xzf packed/*.tar.gz -C prefix --strip-components=1");
     const std::string user = "export PATH=$PWD/prefix/bin:$PATH HOME=$PWD/home XDG_CACHE_HOME=; ";
     EXPECT_TRUE(says(output_of(user + "game-of-life-kata --version && life --version"), "kata 1."));
     EXPECT_TRUE(says(output_of(user + "game-of-life-kata show"), "generation 1\n010\n101\n010\n"));
@@ -40,9 +47,8 @@ TEST_F(Package, the_deb_names_what_it_needs) {
     if (find_program("dpkg-shlibdeps").empty() || find_program("file").empty()) {
         GTEST_SKIP() << "needs dpkg-dev and file";
     }
-    const std::string needs = output_of(
-        "cpack --config \"$BUILD/CPackConfig.cmake\" -G DEB -B packed "
-        ">log && dpkg-deb --field packed/*.deb Depends");
+    pack("DEB");
+    const std::string needs = output_of("dpkg-deb --field packed/*.deb Depends");
     for (const char* package :
          {"g++", "cmake", "libgtest-dev", "libcgif0", "libncursesw6", "libpng16", "libstdc++6"}) {
         EXPECT_TRUE(says(needs, package));
@@ -56,8 +62,12 @@ TEST_F(Package, is_fetched_without_its_tests_or_warnings) {
         "cd repository && cp -r \"$CHECKOUT\"/{.meta,tools} . && git init -q -b main && "
         "git add . && git -c user.name=test -c user.email= -c commit.gpgsign=false commit -qm "
         "copy");
-    // The rest of the lab is declared as its core is, and would take half a minute more.
-    build_consumer("-DREPOSITORY=\"file://$PWD/repository\"", "game_of_life_kata life_core main.o");
+    // The rest of the lab is declared as its core is, and would take half a minute more. The core
+    // is always optimized, unless a Release build's own flags say otherwise.
+    build_consumer(
+        "-DREPOSITORY=\"file://$PWD/repository\" -DCMAKE_BUILD_TYPE=Release "
+        "-DCMAKE_CXX_FLAGS_RELEASE=-O0",
+        "game_of_life_kata game_of_life_common life_core main.o");
 }
 
 // The player itself is tested in lab/, against a stand-in for this relay.

@@ -1,4 +1,4 @@
-// What our own class promises beyond the exercise. None of this grades a student.
+// Tests what our own class promises beyond the exercise. None of this grades a student.
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-// The parts of the suite and the tool that only turn text into text.
+// Tests the parts of the suite and the tool that only turn text into text.
 
 #include "explain/explain.h"
 #include "in_folder.h"
