@@ -226,10 +226,10 @@ TEST(Reading, PicturesMayHaveCrossesAndGaps) {
 
 TEST(Reading, PicturesWithTwoReadingsAreRefused) {
     expect_refused({
-        {"* *\n* *", "1 not ' *'"},
+        {"* *\n* *", "1 could be a dead cell"},
         {". * .\n***", "2 not spaced like"},
         {". * .\n*   *", "2 not spaced like"},
-        {".*.\n* *", "2 not ' *'"},
+        {".*.\n* *", "2 could be a dead cell"},
         {".X.\nOXO", "2 both with 'x' and otherwise"},
         {"XOX\nOXO", "1 known format"},
     });
@@ -239,6 +239,8 @@ TEST(Reading, LinesOfBAndOAreRowsIfNothingElseEndsThem) {
     expect_read({
         {"bob\nbbo\nooo!", glider},
         {"#N Glider\nbo\n2bo\n3o\n!", glider},
+        {"x = 3, y = 3\nbob\nbbo\nooo!", glider},
+        {"x = 3, y = 3\nob\no!", "B3/S23 at 0,0: A.A"},
         {"b o b\nb b o\no o o", glider},
         {"ooo\nobb\nbob", upturned_glider},
         {"o o o\no b b\nb o b", upturned_glider},
@@ -363,7 +365,7 @@ TEST(Reading, WhatIsIgnoredOrAssumedIsNoted) {
         EXPECT_PRED_FORMAT2(testing::IsSubstring, "may be cut off", notes(cut));
     }
     EXPECT_EQ(notes(written({{}, {}, {}, 0, Format::macrocell, "", "", {}})), "");
-    EXPECT_EQ(notes("bo\nob\noo"), "f:2: with no header and no '$', each line is read as a row");
+    EXPECT_EQ(notes("bo\nob\noo"), "f:2: with no '$', each line is read as a row");
     EXPECT_EQ(notes("o$o"), "f:1: there is no closing '!'; check that the pattern is whole");
 }
 

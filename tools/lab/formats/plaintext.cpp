@@ -90,6 +90,11 @@ void draw_picture_row(Draft& draft, std::string_view row, bool plaintext) {
                 throw InputError("a count in a row, as in dblife files, is not supported; " +
                                  quote(row) + " needs each cell drawn");
             }
+            if (plaintext && is_blank(c)) {
+                throw InputError("a space in " + quote(row) +
+                                 " could be a dead cell or only a gap; write dead cells as '.', "
+                                 "and leave out the spaces");
+            }
             throw InputError("a row takes only '.' for dead and 'O' or '*' for alive, not " +
                              quote(row.substr(at)));
         }

@@ -116,20 +116,22 @@ class RleReader {
         return value.substr(0, value.find_last_not_of(",; \t") + 1);
     }
 
-    // With no header and no '$', only the line breaks can end the rows. But programs wrap RLE near
-    // 70 characters, so a long line with counts is the start of a single row.
+    // With no '$', only the line breaks can end the rows. But programs wrap RLE near 70 characters,
+    // so a long line with counts starts a single row. Under a header, a row must fill its width.
     void begin_data(std::string_view line) {
-        const bool wrapped = line.size() >= 60 && has_any(line, digits);
-        lines_are_rows_ = !draft_.frame && !wrapped && !contains(line, '$') &&
-                          !contains(draft_.lines.rest(), '$');
+        const std::optional<Size>& frame = draft_.frame;
+        const bool has_counts = has_any(line, digits);
+        const bool is_row =
+            frame ? !has_counts && frame->height > 1 && frame->width == std::int64_t(line.size())
+                  : !has_counts || line.size() < 60;
+        lines_are_rows_ = is_row && !contains(line, '$') && !contains(draft_.lines.rest(), '$');
         in_data_ = true;
         draft_.move_to(left_, y_);
     }
 
     void continue_data(std::string_view line) {
         if (!lines_are_rows_ || line[0] == '!' || count_ || prefix_ != 0) return;
-        if (finished_rows_ == 0)
-            draft_.note("with no header and no '$', each line is read as a row");
+        if (finished_rows_ == 0) draft_.note("with no '$', each line is read as a row");
         end_rows(1);
     }
 
