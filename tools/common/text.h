@@ -21,8 +21,6 @@ constexpr std::string_view digits = "0123456789";
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-inline bool has(std::string_view text, char wanted) { return contains(text, wanted); }
-
 inline bool has_any(std::string_view text, std::string_view wanted) {
     return text.find_first_of(wanted) != std::string_view::npos;
 }
@@ -39,7 +37,6 @@ bool take_word(std::string_view& text, std::string_view word);
 // Applies kata::printable() with no limit on length. Bytes that are not UTF-8 are first read as
 // Latin-1, in which old files spell people's names.
 std::string printable_in_full(std::string_view text);
-inline std::string printable(std::string_view text) { return printable_in_full(text); }
 
 // Returns the start of the text in quotes, for a message.
 std::string quote(std::string_view text);
