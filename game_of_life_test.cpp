@@ -10,7 +10,7 @@
 
 using namespace game_of_life;
 
-// In here, no global name of the solution can clash with the suite's.
+// Inside this namespace, no global name of the solution can clash with a name of the tests.
 namespace kata {
 
 const bool explained = explain_failures_of<GameOfLife>();
@@ -30,14 +30,6 @@ TEST(Start, matrix_gives_back_the_starting_board) {
 }
 
 // TEST_CASES: the official ones, from Exercism's problem-specifications (MIT license), with UUIDs.
-
-// ae86ea7d-bd07-4357-90b3-ac7d256bd5c5
-TEST(Official, a_board_with_no_rows_stays_empty) {
-    const Board empty = {};
-    GameOfLife game(empty);
-    game.tick();
-    EXPECT_EQ(game.matrix(), empty);
-}
 
 // 4ea5ccb7-7b73-4281-954a-bed1b0f139a5
 TEST(Official, a_cell_alone_dies) {
@@ -169,7 +161,7 @@ TEST(Official, an_eight_by_eight_board) {
 }
 
 TEST(Example, a_cross_becomes_a_diamond) {
-    // A published walkthrough keeps the center alive. That is wrong: it has four neighbors.
+    // The center dies, because it has four live neighbors.
     const Board before = {
         {1, 0, 1},
         {0, 1, 0},
@@ -438,6 +430,14 @@ TEST(Shapes, a_single_column) {
     EXPECT_EQ(game.matrix(), after);
 }
 
+// This one is official too: ae86ea7d-bd07-4357-90b3-ac7d256bd5c5
+TEST(Shapes, a_board_with_no_rows_stays_empty) {
+    const Board empty = {};
+    GameOfLife game(empty);
+    game.tick();
+    EXPECT_EQ(game.matrix(), empty);
+}
+
 TEST(Shapes, rows_with_no_cells_are_kept) {
     for (const int height : {1, 3}) {
         const Board no_columns(height, 0);
@@ -685,13 +685,15 @@ TEST(Patterns, a_gosper_gun_fires_a_glider_in_thirty_ticks) {
 
 // TEST_CASES: the life of an object. A class that cannot be copied is fine.
 
+// The tests below use these three generations: glider[0], glider[1] and glider[2].
+const Boards glider = draw_generations(R"(
+    01000      00000      00000
+    00100      10100      00100
+    11100  ->  01100  ->  10100
+    00000      01000      01100
+    00000      00000      00000)");
+
 TEST(Object, reading_before_a_tick_changes_nothing) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     GameOfLife game(glider[0]);
     ASSERT_EQ(game.matrix(), glider[0]);
     game.tick();
@@ -699,12 +701,6 @@ TEST(Object, reading_before_a_tick_changes_nothing) {
 }
 
 TEST(Object, reading_twice_gives_the_same_board) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     GameOfLife game(glider[0]);
     ASSERT_EQ(game.matrix(), glider[0]);
     ASSERT_EQ(game.matrix(), glider[0]);
@@ -714,12 +710,6 @@ TEST(Object, reading_twice_gives_the_same_board) {
 }
 
 TEST(Object, ticks_count_even_if_nobody_reads) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     GameOfLife game(glider[0]);
     game.tick();
     game.tick();
@@ -731,12 +721,6 @@ TEST(Object, ticks_count_even_if_nobody_reads) {
 }
 
 TEST(Object, several_games_run_side_by_side) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     const Boards toad = draw_generations(R"(
         000000      000100
         001110  ->  010010
@@ -756,12 +740,6 @@ TEST(Object, several_games_run_side_by_side) {
 }
 
 TEST(Object, the_callers_matrix_is_left_untouched) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     Matrix mine = glider[0];
     GameOfLife game(mine);
     game.tick();
@@ -772,12 +750,6 @@ TEST(Object, the_callers_matrix_is_left_untouched) {
 }
 
 TEST(Object, the_caller_may_change_its_matrix_afterwards) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     Matrix mine = glider[0];
     GameOfLife game(mine);
     flip(mine);
@@ -787,12 +759,6 @@ TEST(Object, the_caller_may_change_its_matrix_afterwards) {
 }
 
 TEST(Object, the_caller_may_destroy_its_matrix_afterwards) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     const Matrix start = glider[0];
     auto mine = std::make_unique<Matrix>(start);
     GameOfLife game(*mine);
@@ -803,12 +769,6 @@ TEST(Object, the_caller_may_destroy_its_matrix_afterwards) {
 }
 
 TEST(Object, a_copy_goes_its_own_way) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     GameOfLife original(glider[0]);
     if (!view.copyable) GTEST_SKIP() << "the class cannot be copied";
     original.tick();
@@ -823,12 +783,6 @@ TEST(Object, a_copy_goes_its_own_way) {
 }
 
 TEST(Object, an_assigned_game_goes_its_own_way) {
-    const Boards glider = draw_generations(R"(
-        01000      00000      00000
-        00100      10100      00100
-        11100  ->  01100  ->  10100
-        00000      01000      01100
-        00000      00000      00000)");
     GameOfLife target(Board(4, 6));
     if (!view.assignable) GTEST_SKIP() << "the class cannot be assigned";
     {
@@ -855,16 +809,18 @@ TEST(Thorough, all_512_neighborhoods_away_from_the_edges) {
     }
 }
 
-TEST(Thorough, every_board_of_up_to_nine_cells) {
-    for (const Board& before : every_board_with_cells(1, 9)) {
+// These two show a cell every neighborhood that it can have in a corner, on an edge or on a thin
+// board.
+TEST(Thorough, every_board_of_up_to_six_cells) {
+    for (const Board& before : every_board_with_cells(1, 6)) {
         GameOfLife game(before);
         game.tick();
         ASSERT_EQ(game.matrix(), after_ticks(before, 1));
     }
 }
 
-TEST(Thorough, every_board_of_ten_cells) {
-    for (const Board& before : every_board_with_cells(10, 10)) {
+TEST(Thorough, every_board_of_three_by_three) {
+    for (const Board& before : every_board(3, 3)) {
         GameOfLife game(before);
         game.tick();
         ASSERT_EQ(game.matrix(), after_ticks(before, 1));

@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything game_of_life_test.cpp stands on.
+// What game_of_life_test.cpp includes: the test framework, boards, and a few helpers.
 
 #ifdef KATA_USE_CATCH2
 #include "run/catch2.h"
@@ -23,23 +23,27 @@ bool explain_failures_of() {
     return true;
 }
 
-// For EXPECT_EQ(game.matrix(), board). The copy is made where a sanitizer sees it.
+// These make EXPECT_EQ(game.matrix(), board) work. The matrix is taken by value, so that the test
+// file copies it, where a sanitizer can notice a reference to something that is gone.
 bool operator==(Matrix actual, const Board& expected);
 void PrintTo(const Board& board, std::ostream* stream);
 
 // The middle cell of a 3x3 matrix, or -1 for any other shape.
 int middle_of(Matrix actual);
 
+// Tells the judge the world of the game that is about to be built, and returns it.
+const World& reported_to_judge(const World& world);
+
 // The rest lets the tests of an object's life compile with every fair class.
 
-// Class copy(original);
+// This is `Class copy(original);`.
 template <class Class>
 Class copy_of(const Class& original) {
     if constexpr (std::is_copy_constructible_v<Class>) return Class(original);
     throw "this class cannot be copied";
 }
 
-// target = original;
+// This is `target = original;`.
 template <class Class>
 void assign([[maybe_unused]] Class& target, [[maybe_unused]] const Class& original) {
     if constexpr (std::is_copy_assignable_v<Class>) target = original;

@@ -1,3 +1,5 @@
+// A board as text, and its conversions to and from a matrix.
+
 #include "board.h"
 
 #include <cstring>
@@ -8,7 +10,7 @@
 namespace kata {
 namespace {
 
-// The tests are built unoptimized and spend their time here, hence the plain pointers.
+// This uses plain pointers because the tests are built unoptimized, and spend their time here.
 template <class Rows>
 std::string text_of(const Rows& rows) {
     std::string text;

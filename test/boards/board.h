@@ -1,5 +1,7 @@
 #pragma once
 
+// Boards, the rules that move them on, and ways for a test to make them.
+
 #include <initializer_list>
 #include <string>
 #include <vector>
@@ -8,10 +10,21 @@ namespace kata {
 
 using Matrix = std::vector<std::vector<int>>;
 
-// What the later stages change.
+inline constexpr const char* conways_rule = "B3/S23";
+
+// The edges and the rule of a game. The first game has the defaults, and the stages change them.
 struct World {
-    enum Border { bounded, wrapping, endless } border = bounded;
-    std::string rule = "B3/S23";
+    enum Edges { dead, wrap, endless };
+
+    Edges edges = dead;
+    std::string rule = conways_rule;
+
+    // A test may spell out a default, as in GameOfLife(board, Edges::dead). That can be another
+    // constructor, so a game is repeated with at least this many arguments.
+    int spelled_arguments = 1;
+
+    int constructor_arguments() const;
+    bool lives_next(bool alive, int neighbors) const;
 };
 
 // A board held as text in which every row ends in '/', such as "010/101/010/". Text is quick to
@@ -24,11 +37,9 @@ class Board {
     Board(std::initializer_list<std::initializer_list<int>> rows);
     static Board of(const Matrix& matrix);
 
-    // A matrix for a constructor. It lasts as long as the test, which remembers it for a failure.
+    // Gives a matrix for a constructor. The matrix lasts as long as the test, and the judge
+    // remembers the board in case the test fails.
     operator Matrix&() const;
-
-    // This board. If it is not matched, the failure is worked through as a tick of `before`.
-    const Board& following(const Board& before, const World& world) const;
 
     const std::string& text() const { return text_; }
     int rows() const { return rows_; }
@@ -62,16 +73,17 @@ class Board {
 
 using Boards = std::vector<Board>;
 
-// rules.cpp: the right answers. They never come from game_of_life.h, which students overwrite.
+// rules.cpp has the right answers. They never come from game_of_life.h, which students overwrite.
 
-int live_neighbors(const Board& board, int row, int column, bool wraps = false);
-bool lives_next(bool alive, int neighbors);
-Board after_ticks(Board board, int ticks);
-Board after_tick(const Board& before, const World& world);  // It keeps its shape.
+int live_neighbors(const Board& board, int row, int column, const World& world = {});
 
-// generators.cpp: ways for a test to get boards.
+// What matrix() should give after this many ticks. On an endless board, that is the smallest
+// rectangle that holds every live cell.
+Board after_ticks(Board board, int ticks, const World& world = {});
 
-// A solution may well have macros named dead and alive.
+// generators.cpp makes boards for the tests.
+
+// These names are long because a solution may well have macros named dead and alive.
 enum Cell { dead_cell, live_cell };
 
 // Boards drawn side by side as rows of 0 and 1. Arrows between them are decoration.

@@ -1,3 +1,5 @@
+// Drawn, random and exhaustive boards for the tests.
+
 #include <cstdint>
 #include <stdexcept>
 
@@ -34,7 +36,7 @@ Board draw(const std::string& drawing) {
 }
 
 Board random_board(int rows, int columns, unsigned seed, int percent_alive) {
-    // Knuth's MMIX generator. <random> would add a third to the suite's compile time.
+    // This is Knuth's MMIX generator, since <random> would add a third to the suite's compile time.
     std::uint64_t state = seed * 0x9e3779b97f4a7c15ULL;
     Board board(rows, columns);
     for (int row = 0; row < rows; ++row) {

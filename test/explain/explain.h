@@ -1,120 +1,105 @@
 #pragma once
 
+// Finds out why a test failed, by trying the solution on more boards. All results are data, which
+// wording.h puts into words.
+
 #include <optional>
-#include <utility>
 
-#include "../boards/board.h"
 #include "../run/isolate.h"
-#include "text.h"
+#include "wording.h"
 
-// From a test that failed to the reason why.
 namespace kata {
 
 // A game that went wrong: built from `start`, it gave `board` or a fault after `ticks` ticks.
 struct Failure {
     Board start;
+    World world = {};
     int ticks = 0;
     Board board = {};
     Fault fault = {};
     std::string printed = {};
 };
 
-// trials.cpp: tries the solution on more boards.
+// trials.cpp
 
-// Plays one game, reading after each tick (or just once, for no ticks), up to the first thing
-// wrong.
-std::optional<Failure> find_failure(const Board& start, int ticks);
+// Plays one game, up to the first thing that goes wrong.
+std::optional<Failure> find_failure(const Board& start, int ticks, const World& world);
 
-// The same kind of failure with fewer rows, columns and live cells.
+// Returns the same kind of failure with fewer rows, columns and live cells.
 Failure shrunk(const Failure& failure);
 
 // What a solution made of one board.
-struct Step {
+struct Trial {
     Board before;
     Board after;
+    World world;
 
+    Board right_after(int ticks) const { return after_ticks(before, ticks, world); }
     bool is_proper() const { return after.has_shape_of(before) && after.has_only_zeros_and_ones(); }
 };
 
-// How many boards it takes to confirm something.
+// It takes this many boards to confirm something.
 inline constexpr int several = 3;
 
 struct Trials {
-    std::vector<Step> steps;  // Whatever came back, of any shape.
+    std::vector<Trial> results;  // Only the boards that came back, whatever their shape.
     int wrong = 0;
     int faults = 0;
     int reads_outside = 0;
     int faults_in_matrix = 0;
-    bool complete = true;  // False if the solution was too slow for them all.
+    bool complete = true;  // This is false if the solution was too slow for all the boards.
 
     bool all_right() const { return complete && wrong == 0 && faults == 0; }
+    bool all_proper() const;
     bool several_fail() const { return wrong + faults >= several; }
-    bool always(bool (*holds)(const Step&)) const;
+
+    // True if several boards are wrong, and `holds` is true of every board.
+    bool always(bool (*holds)(const Trial&)) const;
 };
 
-// Stops after several faults.
-Trials try_boards(const Boards& boards, int ticks);
+// This stops early after several faults.
+Trials try_boards(const Boards& boards, int ticks, const World& world);
 
-// From sparse to crowded.
+// One tick of square boards on which each state meets each count of neighbors several times. They
+// are square so that a mistake with other shapes cannot hide the one that is being looked for.
+inline constexpr int largest_square = 8;
+const Trials& try_squares(const World& world);
+
+// The boards go from sparse to crowded.
 Boards random_boards(int rows, int columns, int count);
 
-// diagnosis.cpp: names a mistake only once several more boards confirm it.
+// The sides of the board that a cell lies on, as the directions that lead off the board.
+inline constexpr Directions top_side = 1U << 1U;
+inline constexpr Directions left_side = 1U << 3U;
+inline constexpr Directions right_side = 1U << 5U;
+inline constexpr Directions bottom_side = 1U << 7U;
+inline constexpr Directions all_sides = top_side | left_side | right_side | bottom_side;
+Directions sides_at(const Board& board, int row, int column);
 
-// From mistakes.h. The one that explains the marked cell comes first.
-using Mistakes = std::vector<std::string>;
-
-// For a failure that a single game shows by itself.
-Mistakes mistakes_behind(const Failure& failure);
-
-// For a solution that plays the same board rightly when simply ticked and read in turn.
-Mistakes mistakes_of_the_object();
-
-// miscounts.cpp: the known wrong ways of counting neighbors, and of applying the rules, that
-// together account for every cell of every step. The steps must be proper; the last is shown.
-Mistakes explain_steps(const std::vector<Step>& steps);
-
-// observation.cpp: measures what shape a board comes back in, and which neighbors sway a cell in
-// the interior, along each edge and in each corner. It guesses at no cause.
-std::string observe(const Failure& failure);
-
-// "the upper and left neighbors are". Bit 3 * (row offset + 1) + (column offset + 1) is one place.
-std::string neighbors_named(unsigned places);
-
-// picture.cpp
-
-struct Panel {
-    std::string title;
-    Board board;
+// A mistake is named only once several more boards confirm it. The members are those of a Record.
+struct Diagnosis {
+    Mistakes mistakes = {};
+    bool accounts_for_it = true;
+    Directions missed = 0;
+    Directions doubled = 0;
 };
 
-// Rows are numbered from `first_row`, or not at all if that is negative.
-std::string side_by_side(const std::vector<Panel>& panels, int first_row);
+// diagnosis.cpp is for a failure that one game shows by itself.
+Diagnosis diagnose(const Failure& failure);
 
-// An X for each cell that differs, and the row and column of the first. The shapes must be equal.
-Board differences(const Board& expected, const Board& actual);
-std::pair<int, int> first_difference(const Board& expected, const Board& actual);
+// miscounts.cpp finds the wrong ways of counting, and of applying the rules, that explain these
+// boards. Each must be proper, and the last is the one on the screen.
+Diagnosis diagnose_counting(const std::vector<Trial>& trials);
 
-bool fits_in_picture(const Board& board);
+// experiments.cpp is for a solution that gets the board right when it is only ticked and read.
+Diagnosis diagnose_object(const World& world);
+void run_experiment(const Job& job);
 
-// One board, cropped to its top left corner if it is large.
-std::string picture_of(const std::string& title, const Board& board);
+// observation.cpp measures what the marked cell depends on. It guesses at no cause.
+std::vector<Observation> observe(const Failure& failure);
 
-// Before (unless that is empty), expected and actual, cropped around the first wrong cell, and that
-// cell in words. `one_tick` says whether `expected` follows `before`, so that a rule can be named.
-std::string comparison(const Board& before, const Board& expected, const Board& actual,
-                       bool one_tick, const World& world = {});
-
-// "3 rows of 4 cells", or what is odd about the board.
-std::string shape_in_words(const Board& board);
-
-// wording.cpp
-
-std::string sentence_for(const Fault& fault);
-std::string picture_of_game(const Failure& failure);
-
-// Sets the record's cause, and its lead if the stack shows a line of the solution.
-void note_fault(Record& record, const Fault& fault);
-std::string look_at(const Record& record);
+// stack.cpp copies a fault into the record, with the solution's line if the stack shows one.
+void add_fault(Record& record, const Fault& fault);
 
 // A line on the checks that this build lacks, or nothing.
 std::string not_looked_for();
@@ -125,13 +110,20 @@ std::string not_looked_for();
 void explain(Record& record, const Failure& failure);
 
 // What a test had done by the time that it failed.
-struct Sighting {
-    Boards starts;                 // Of its last few games.
-    int comparisons = 0;           // Since the last of those began.
-    std::optional<Step> mismatch;  // What it expected, and what it got.
+struct TestHistory {
+    struct Game {
+        Board start;
+        World world;
+    };
+
+    std::vector<Game> games;  // The last few, with the newest first.
+    int comparisons = 0;      // Since the newest game began.
+    Board expected;           // These two differ if a comparison failed.
+    Board actual;
     Fault fault;
-    std::optional<std::pair<Board, World>> tick = {};  // See Board::following().
 };
-void explain(Record& record, const Sighting& seen);
+
+// Without `replay`, the record gets only what the test itself saw.
+void explain(Record& record, const TestHistory& history, bool replay);
 
 }  // namespace kata

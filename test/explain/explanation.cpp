@@ -1,101 +1,94 @@
+// Turns a failed test into one small game that goes wrong by itself, and fills in its record.
+
 #include "../run/view.h"
 #include "explain.h"
 
 namespace kata {
 namespace {
 
-// As many as any test makes without looking, on a board small enough for that to be quick.
+// No test makes more ticks than this without looking, apart from a stage's test of speed.
 constexpr int replayed_ticks = 30;
+
+// On a larger board, so many ticks would take too long.
 constexpr int largest_replayed = 1000;
 
-void note_mistakes(Record& record, const Mistakes& mistakes) {
-    for (const std::string& mistake : mistakes) record.mistakes += mistake + "\n";
-}
-
-// Each game of the test by itself, and no further than need be, so that what the solution prints
-// belongs to the picture.
-std::optional<Failure> replayed(const Sighting& seen) {
+// Plays each game of the test by itself, and no longer than need be, so that what the solution
+// prints belongs to the picture.
+std::optional<Failure> replay_games(const TestHistory& history) {
+    const int played = history.comparisons + (history.fault ? 1 : 0);
     for (const int ticks : {0, 1, replayed_ticks}) {
-        for (const Board& start : seen.starts) {
-            const int played = seen.comparisons + (seen.fault ? 1 : 0);
+        for (const auto& [start, world] : history.games) {
             const bool as_tested = played > ticks || start.cells() > largest_replayed;
             auto failure =
-                find_failure(start, ticks == replayed_ticks && as_tested ? played : ticks);
+                find_failure(start, ticks == replayed_ticks && as_tested ? played : ticks, world);
             if (!failure) continue;
-            if (!was_stopped(failure->fault.cause)) return failure;
-            // It was given less time than in the test, so the test's fault is the one to believe.
-            if (!was_stopped(seen.fault.cause)) return std::nullopt;
-            const std::string culprit = failure->fault.culprit;
-            failure->fault = seen.fault;
-            failure->fault.culprit = culprit;
+
+            // A game that hangs is no explanation of a test that went wrong in another way.
+            if (was_stopped(failure->fault.cause) && !was_stopped(history.fault.cause)) break;
             return failure;
         }
     }
     return std::nullopt;
 }
 
-// An endless board moves and changes its shape, so it is drawn where it lies around the last one.
-std::string picture_of_tick(const Sighting& seen) {
-    const auto& [before, world] = *seen.tick;
-    const auto& [expected, actual] = *seen.mismatch;
-    if (world.border != World::endless || !actual.has_shape_of(expected))
-        return comparison(before, expected, actual, true, world);
-    const Board whole = after_tick(framed(before, 1), world);
-    const auto [top, left] = first_difference(whole, Board(whole.rows(), whole.columns()));
-    const auto [row, column] = first_difference(expected, Board(actual.rows(), actual.columns()));
-    const Board placed = actual.window(row - top, column - left, whole.rows(), whole.columns());
-    return "Dead cells are drawn around each board, to line them up.\n" +
-           comparison(framed(before, 1), whole, placed, true, world);
+void add_wrong_board(Record& record, const Board& expected, const Board& actual) {
+    record.expected = expected;
+    record.actual = actual;
+    if (expected == actual || !actual.has_shape_of(expected)) return;
+    const auto [row, column] = first_difference(expected, actual);
+    record.row = row;
+    record.column = column;
+}
+
+void add_diagnosis(Record& record, const Diagnosis& diagnosis) {
+    record.mistakes = diagnosis.mistakes;
+    record.missed = diagnosis.missed;
+    record.doubled = diagnosis.doubled;
+    record.mistakes_account_for_it = diagnosis.accounts_for_it && !diagnosis.mistakes.empty();
 }
 
 }  // namespace
 
 void explain(Record& record, const Failure& failure) {
     Failure simple = failure;
-    std::string origin;
-    const bool quick = !was_stopped(failure.fault.cause);
-    if (quick && failure.ticks > 1) {
-        simple = find_failure(after_ticks(failure.start, failure.ticks - 1), 1).value_or(failure);
+    const bool is_quick = !was_stopped(failure.fault.cause);
+    if (is_quick && failure.ticks > 1) {
+        const Board before = after_ticks(failure.start, failure.ticks - 1, failure.world);
+        simple = find_failure(before, 1, failure.world).value_or(failure);
     }
-    if (simple.ticks != failure.ticks) {
-        origin = "The game went wrong at tick " + std::to_string(failure.ticks) +
-                 ". A new game gets that step wrong too.\n";
-    }
+    if (simple.ticks != failure.ticks) record.original_ticks = failure.ticks;
     const Board unshrunk = simple.start;
-    if (quick && !fits_in_picture(unshrunk)) simple = shrunk(simple);
+    if (is_quick && !fits_in_picture(unshrunk)) simple = shrunk(simple);
     if (simple.start != unshrunk) {
-        origin +=
-            "The test's board has " + shape_in_words(unshrunk) + ". This simpler one fails too.\n";
+        record.original_rows = unshrunk.rows();
+        record.original_columns = unshrunk.columns();
     }
-    record.picture = origin + picture_of_game(simple);
-    record.board = simple.start.text();
+    record.world = simple.world;
+    record.board = simple.start;
     record.ticks = simple.ticks;
     record.printed = simple.printed;
-    note_fault(record, simple.fault);
-    note_mistakes(record, mistakes_behind(simple));
-    if (record.mistakes.empty()) record.observed = observe(simple);
+    add_fault(record, simple.fault);
+    if (!simple.fault)
+        add_wrong_board(record, after_ticks(simple.start, simple.ticks, simple.world),
+                        simple.board);
+    add_diagnosis(record, diagnose(simple));
+    if (record.mistakes.empty()) record.observations = observe(simple);
 }
 
-void explain(Record& record, const Sighting& seen) {
+void explain(Record& record, const TestHistory& history, bool replay) {
     // Under a debugger, more games would only stop at the student's breakpoints.
-    const bool can_replay = view.build != nullptr && !debugged && !seen.starts.empty() &&
-                            seen.fault.cause != Cause::not_awaited;
-    if (const auto failure = can_replay ? replayed(seen) : std::nullopt)
+    const bool can_replay = replay && view.build != nullptr && !debugged && !history.games.empty();
+    if (const auto failure = can_replay ? replay_games(history) : std::nullopt)
         return explain(record, *failure);
-    if (seen.mismatch && seen.tick) {
-        record.picture = "The board is wrong after tick " + std::to_string(seen.comparisons) +
-                         ".\n" + picture_of_tick(seen);
-    } else if (seen.mismatch) {
-        record.picture = "The test found a board that it did not expect.\n" +
-                         comparison(Board(), seen.mismatch->before, seen.mismatch->after, false);
-    } else if (seen.fault) {
-        record.picture = record.note + sentence_for(seen.fault) + "\n";
-        if (view.build == nullptr && !seen.starts.empty())
-            record.picture += picture_of("the game began as", seen.starts[0]);
-        note_fault(record, seen.fault);
+    if (!history.games.empty()) {
+        record.world = history.games.back().world;
+        record.board = history.games[0].start;
     }
-    if (can_replay && !impatient && !record.picture.empty())
-        note_mistakes(record, mistakes_of_the_object());
+    const bool mismatch = history.expected != history.actual;
+    if (mismatch) add_wrong_board(record, history.expected, history.actual);
+    if (!mismatch) add_fault(record, history.fault);
+    if (can_replay && (mismatch || history.fault) && !was_stopped(history.fault.cause))
+        add_diagnosis(record, diagnose_object(record.world));
 }
 
 }  // namespace kata

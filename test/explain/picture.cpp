@@ -1,4 +1,6 @@
-#include "explain.h"
+// Draws boards as text, side by side.
+
+#include "wording.h"
 
 namespace kata {
 namespace {
@@ -25,7 +27,8 @@ Board cropped(const Board& board, int top, int left) {
     const std::vector<std::string> rows = board.lines();
     std::string text;
     for (int row = top; row < top + picture_rows && row < board.rows(); ++row) {
-        text += rows[row].substr(left, picture_columns) + '/';
+        const bool is_shorter = rows[row].size() < static_cast<std::size_t>(left);
+        text += (is_shorter ? "" : rows[row].substr(left, picture_columns)) + '/';
     }
     return Board(text);
 }
@@ -33,30 +36,6 @@ Board cropped(const Board& board, int top, int left) {
 int crop_start(int focus, int size, int shown) {
     const int start = focus - shown / 2 < size - shown ? focus - shown / 2 : size - shown;
     return start < 0 ? 0 : start;
-}
-
-std::string cropped_picture(std::vector<Panel> panels, int row, int column) {
-    const Board whole = panels.front().board;
-    const int top = crop_start(row, whole.rows(), picture_rows);
-    const int left = crop_start(column, whole.columns(), picture_columns);
-    for (Panel& panel : panels) panel.board = cropped(panel.board, top, left);
-    std::string picture = "\n" + side_by_side(panels, whole.rows() > 0 ? top : -1);
-    if (!fits_in_picture(whole)) {
-        picture += "  (cropped to columns " + std::to_string(left) + " to " +
-                   std::to_string(left + panels.front().board.columns() - 1) + "; the board has " +
-                   shape_in_words(whole) + ")\n";
-    }
-    return picture + "\n";
-}
-
-std::string rule_in_words(bool alive, int neighbors) {
-    if (!alive) {
-        return neighbors == 3 ? "a dead cell with exactly three is born"
-                              : "a dead cell stays dead unless it has exactly three";
-    }
-    return neighbors < 2   ? "a live cell with fewer than two dies"
-           : neighbors > 3 ? "a live cell with more than three dies"
-                           : "a live cell with two or three lives on";
 }
 
 }  // namespace
@@ -102,36 +81,17 @@ bool fits_in_picture(const Board& board) {
     return board.rows() <= picture_rows && board.columns() <= picture_columns;
 }
 
-std::string picture_of(const std::string& title, const Board& board) {
-    return cropped_picture({{title, board}}, 0, 0);
-}
-
-std::string comparison(const Board& before, const Board& expected, const Board& actual,
-                       bool one_tick, const World& world) {
-    std::vector<Panel> panels{{"before", before}, {"expected", expected}, {"actual", actual}};
-    if (before.rows() == 0 && expected.rows() > 0) panels.erase(panels.begin());
-    if (!actual.has_shape_of(expected)) {
-        return cropped_picture(panels, 0, 0) + "The board should have " + shape_in_words(expected) +
-               ", but it has " + shape_in_words(actual) + ".\n";
+std::string picture_around(std::vector<Panel> panels, int row, int column) {
+    const Board whole = panels.front().board;
+    const int top = crop_start(row, whole.rows(), picture_rows);
+    const int left = crop_start(column, whole.columns(), picture_columns);
+    for (Panel& panel : panels) panel.board = cropped(panel.board, top, left);
+    std::string picture = "\n" + side_by_side(panels, whole.rows() > 0 ? top : -1);
+    if (!fits_in_picture(whole)) {
+        picture += "  (The board has " + shape_in_words(whole) + ". This part begins at column " +
+                   std::to_string(left) + ".)\n";
     }
-    const auto [row, column] = first_difference(expected, actual);
-    panels.push_back({"wrong", differences(expected, actual)});
-
-    std::string text = cropped_picture(panels, row, column) + "First wrong cell: row " +
-                       std::to_string(row) + ", column " + std::to_string(column) +
-                       " (counting from 0) should be " + expected.at(row, column) + " but is ";
-    text +=
-        actual.at(row, column) == '?' ? "neither 0 nor 1" : std::string(1, actual.at(row, column));
-    if (!one_tick) return text + ".\n";
-    const bool was_alive = before.alive(row, column);
-    const int neighbors = live_neighbors(before, row, column, world.border == World::wrapping);
-    const int across = neighbors - live_neighbors(before, row, column);
-    text += (was_alive ? ".\nIt was alive with " : ".\nIt was dead with ") +
-            count_of(neighbors, "live neighbor") +
-            (across > 0 ? ", counting " + std::to_string(across) + " across an edge: " : ": ");
-    if (world.rule == World().rule) return text + rule_in_words(was_alive, neighbors) + ".\n";
-    return text + world.rule + (expected.alive(row, column) ? " has " : " has no ") +
-           std::to_string(neighbors) + (was_alive ? " after its S.\n" : " after its B.\n");
+    return picture + "\n";
 }
 
 std::string shape_in_words(const Board& board) {

@@ -1,10 +1,13 @@
-#include "../run/view.h"
+// Plays the solution on more boards than the test did, and makes a failing board smaller.
+
+#include "../run/encoding.h"
 #include "explain.h"
 
 namespace kata {
 namespace {
 
-// Bounded by work and not by the clock, so that the same solution always gets the same picture.
+// The search is bounded by work and not by the clock, so that the same solution always gets the
+// same picture.
 class Shrinker {
   public:
     explicit Shrinker(Failure failure) : best_(std::move(failure)) {}
@@ -22,7 +25,7 @@ class Shrinker {
         constexpr long cost_of_a_process = 3000;
         if (cells_left_ < 0 || board == best_.start) return false;
         cells_left_ -= cost_of_a_process + static_cast<long>(board.cells()) * best_.ticks;
-        const auto failure = find_failure(board, best_.ticks);
+        const auto failure = find_failure(board, best_.ticks, best_.world);
         if (!failure || failure->fault.cause != best_.fault.cause) return false;
         best_ = *failure;
         return true;
@@ -65,73 +68,89 @@ class Shrinker {
     Failure best_;
 };
 
-// Reads after each tick, or once if there are none, for as long as `goes_on` says.
-void play(const Board& start, int ticks, const std::function<bool(const Board&)>& goes_on) {
-    Matrix cells = start.matrix();
-    note_progress(0, start.cells());
-    Game game(cells);
-    for (int tick = ticks > 0 ? 1 : 0; tick <= ticks; ++tick) {
-        if (tick > 0) game.tick();
-        if (!goes_on(Board::of(game.matrix()))) return;
-        note_progress(start.cells(), start.cells());
+Boards square_boards() {
+    Boards boards;
+    for (int side = 5; side <= largest_square; ++side) {
+        for (const Board& board : random_boards(side, side, 5)) boards.push_back(board);
     }
+    const int ring[] = {0, 5, 6, 1, 8, 3, 2, 7};
+    for (int trial = 0; trial < 2 * 9 * several; ++trial) {
+        Board board = random_board(5, 5, trial);
+        board.set(2, 2, trial % 2 == 1);
+        for (int place = 0; place < 8; ++place) {
+            const int cell = ring[(place + trial / 18 * 3) % 8];
+            board.set(1 + cell / 3, 1 + cell % 3, place < trial / 2 % 9);
+        }
+        boards.push_back(board);
+    }
+    return boards;
 }
 
 }  // namespace
 
-std::optional<Failure> find_failure(const Board& start, int ticks) {
-    // It tells nothing of a right board, and so "" for each.
-    const Ending ending = isolate([&] {
-        Board expected = start;
-        play(start, ticks, [&](const Board& board) {
-            expected = after_ticks(expected, ticks > 0 ? 1 : 0);
-            tell(board == expected ? "" : "=" + board.text());
-            return board == expected;
-        });
-    });
-    const int told = static_cast<int>(ending.told.size());
-    const std::string printed = printable_lines(ending.printed);
-    if (told > 0 && !ending.told.back().empty()) {
-        return Failure{
-            start, ticks > 0 ? told : 0, Board(ending.told.back().substr(1)), {}, printed};
+std::optional<Failure> find_failure(const Board& start, int ticks, const World& world) {
+    const JobResult result = isolate({Job::first_wrong, "", {start}, ticks, world});
+    const int read = static_cast<int>(result.messages.size());
+    Failure failure{start, world, read < ticks ? read : ticks};
+    failure.printed = printable_lines(result.printed);
+    if (read > 0 && result.messages.back().kind == Message::mismatched) {
+        failure.board = Board(result.messages.back().text);
+        return failure;
     }
-    if (!ending.fault || ending.fault.cause == Cause::out_of_time) return std::nullopt;
-    const int reached = ending.fault.culprit == "The constructor" ? 0
-                        : told < ticks                            ? told + 1
-                                                                  : ticks;
-    return Failure{start, reached, {}, ending.fault, printed};
+    if (!result.fault || is_unjudged(result.fault.cause)) return std::nullopt;
+    failure.fault = result.fault;
+    if (read < ticks && result.fault.culprit != Culprit::constructor) ++failure.ticks;
+    return failure;
 }
 
 Failure shrunk(const Failure& failure) { return Shrinker(failure).run(); }
 
-bool Trials::always(bool (*holds)(const Step&)) const {
-    for (const Step& step : steps) {
-        if (!holds(step)) return false;
+bool Trials::all_proper() const {
+    for (const Trial& trial : results) {
+        if (!trial.is_proper()) return false;
+    }
+    return complete && faults == 0;
+}
+
+bool Trials::always(bool (*holds)(const Trial&)) const {
+    for (const Trial& trial : results) {
+        if (!holds(trial)) return false;
     }
     return faults == 0 && wrong >= several;
 }
 
-Trials try_boards(const Boards& boards, int ticks) {
+Trials try_boards(const Boards& boards, int ticks, const World& world) {
     Trials trials;
     for (auto next = boards.begin(); next != boards.end() && trials.faults < several; ++next) {
-        const Ending ending = isolate([&] {
-            for (auto board = next; board != boards.end(); ++board) {
-                Board last;
-                play(*board, ticks, [&last](const Board& read) { return last = read, true; });
-                tell(last.text());
-            }
-        });
-        for (const std::string& text : ending.told) {
-            trials.wrong += Board(text) == after_ticks(*next, ticks) ? 0 : 1;
-            trials.steps.push_back({*next++, Board(text)});
+        const JobResult result =
+            isolate({Job::last_boards, "", {next, boards.end()}, ticks, world});
+        for (const Message& message : result.messages) {
+            if (next == boards.end()) break;
+            const Trial trial{*next++, Board(message.text), world};
+            trials.wrong += trial.after == trial.right_after(ticks) ? 0 : 1;
+            trials.results.push_back(trial);
         }
-        trials.complete = ending.fault.cause != Cause::out_of_time;
+        trials.complete = !is_unjudged(result.fault.cause);
         if (next == boards.end() || !trials.complete) break;
         ++trials.faults;
-        trials.reads_outside += reads_outside(ending.fault.cause) ? 1 : 0;
-        trials.faults_in_matrix += ending.fault.culprit == "matrix()" ? 1 : 0;
+        trials.reads_outside += reads_outside(result.fault.cause) ? 1 : 0;
+        trials.faults_in_matrix += result.fault.culprit == Culprit::matrix ? 1 : 0;
     }
     return trials;
+}
+
+const Trials& try_squares(const World& world) {
+    // Each explanation asks for these several times.
+    static std::string tried_in;
+    static Trials trials;
+    if (tried_in != encode(world)) trials = try_boards(square_boards(), 1, world);
+    tried_in = encode(world);
+    return trials;
+}
+
+Directions sides_at(const Board& board, int row, int column) {
+    return (row == 0 ? top_side : 0) | (row == board.rows() - 1 ? bottom_side : 0) |
+           (column == 0 ? left_side : 0) | (column == board.columns() - 1 ? right_side : 0);
 }
 
 Boards random_boards(int rows, int columns, int count) {

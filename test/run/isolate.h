@@ -1,93 +1,94 @@
 #pragma once
 
-#include <functional>
+// The one way in which a solution is run. isolate() gives a job to a child process, and returns
+// what the job reported, what it printed and how it ended.
 
 #include "record.h"
 
-// The one way in which a solution is run.
 namespace kata {
 
+// A job is data, so that a system without fork() can hand it to a new process.
+struct Job {
+    enum Kind {
+        start_up,    // Only builds the global variables.
+        named,       // The program's run_named_job() knows what `name` means. Often it is a test.
+        last_boards,  // Plays each board for `ticks` ticks, and reports the last generation.
+        first_wrong,  // Plays one board, and reports each generation up to a wrong one.
+        experiment,  // Runs the experiment `name` of explain/experiments.cpp on one board.
+    };
+
+    Kind kind = named;
+    std::string name = {};
+    Boards boards = {};
+    int ticks = 0;
+    World world = {};
+};
+
+// A job reports as it goes, in case it does not live to the end.
+struct Message {
+    enum Kind {
+        game_started,  // `text` is the board.
+        world_chosen,  // `text` is the encoded World of the game that has just started.
+        matched,       // A comparison found the expected board.
+        mismatched,    // `text` is the board that came back, and `other` the expected one.
+        board,         // `text` is a generation.
+        check_failed,  // `text` has the framework's words, and `other` is the file.
+        skipped,       // The same.
+        property,      // `text` is the value, and `other` the key.
+    };
+
+    Kind kind = board;
+    std::string text = {};
+    std::string other = {};
+    int line = 0;
+};
+
+// The members mean the same as in a Record.
 struct Fault {
     Cause cause = Cause::none;
-    std::string culprit = {};  // What was running, such as "tick()".
-    std::string detail = {};   // An exception's text, or what a check or a sanitizer found.
-    double amount = 0;         // The signal, exit code, seconds or megabytes.
-    std::vector<std::vector<void*>> stacks = {};  // Innermost call first. A hang has many samples.
+    Culprit culprit = Culprit::solution;
+    std::string detail = {};
+    int amount = 0;
+
+    // Each stack has the innermost call first. A job that was stopped has many samples.
+    std::vector<std::vector<void*>> stacks = {};
 
     explicit operator bool() const { return cause != Cause::none; }
 };
 
-struct Ending {
-    std::vector<std::string> told;
+struct JobResult {
+    std::vector<Message> messages;
     Fault fault;
     std::string printed;
 };
 
-// Seconds are those of the processor, plus any spent asleep, so a busy machine changes nothing.
-// The instructions state these figures.
-struct Limits {
-    double seconds = 10;  // In all.
-    double spare = 1;     // Beyond what the boards earn.
-    static constexpr double earned_by_a_cell = 40e-6;
-    // A board earns for no fewer. A tiny one is all edge, where at() may throw at each look.
-    static constexpr int fewest_cells = 50;
+// The rule of time, which the instructions state. These are seconds of processor time.
+inline constexpr double seconds_for_a_test = 10;
 
-    // A board of up to `small` cells that stands still for `stall(cells)` has hung.
-    static constexpr int small = 1100;
-    static constexpr double stall(int cells) { return cells < 4500 ? 1 + cells * 0.002 : 10; }
-    static constexpr long memory_mb = 1024;
-};
+JobResult isolate(const Job& job, double seconds = seconds_for_a_test);
 
-// Runs `work` in a process of its own, or else, if `isolating` is off, just calls it.
-Ending isolate(const std::function<void()>& work, Limits limits = {});
+// If this is false, as under a debugger, isolate() simply calls the job.
 inline bool isolating = false;
 inline bool debugged = false;
 
-// For `work`: adds to Ending::told.
-void tell(const std::string& text);
-
-// For `work`: it has finished with `done` cells, and goes on to a board of `ahead`, or to none.
-void note_progress(int done, int ahead);
-inline constexpr int no_board = -1;
-
-// What this program and its isolated work have taken, and the most that they may. Only Exercism's
-// runner sets that.
+// What this program and its jobs have used so far, and the most that they may use together. Only
+// Exercism's runner and the score of a student's tests set such a limit.
 double seconds_spent();
 inline double seconds_for_the_run = 1e9;
 
-// One hang has failed the run already. To wait as long in every test would only delay the news.
-inline bool impatient = false;
+// A job calls these three.
+void send_to_parent(const Message& message);
+void note_culprit(Culprit culprit);
 
-// The two halves of isolate(), for main.cpp. The first returns true in the new process.
-bool begin_isolation();
-Ending await_isolation(Limits limits);
+// Says that the solution has returned, and that it works on a board of this size next.
+void note_progress(int cells_ahead);
+inline constexpr int no_board = -1;
 
-// What the work leaves for its caller. It needs no heap, which the solution may have ruined.
-struct Slate {
-    static constexpr int samples = 24;
-    static constexpr int depth = 64;
+// jobs.cpp does the work of a job, in whichever process calls it.
+void run_job(const Job& job);
 
-    volatile long steps;
-    volatile long cells_done;
-    volatile int cells_ahead;
-    volatile int sampled;
-    long writer;  // The process, if it is isolated. One that it forks, as in a death test, is not.
-    const char* culprit;
-    bool finished;
-    Cause cause;
-    int signal;
-    char detail[800];
-    void* stacks[samples][depth + 1];
-    std::size_t told_size;
-    char told[1U << 25U];
-};
-inline Slate* slate = nullptr;
-
-// last_words.cpp
-void listen_for_faults();
-void note_exception();
-
-// main.cpp calls this, which each kind of program defines.
+// Each kind of test program defines these two. main() calls the first.
 int run_program(int count, char** arguments);
+void run_named_job(const Job& job);
 
 }  // namespace kata

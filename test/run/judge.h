@@ -1,30 +1,23 @@
 #pragma once
 
+// Runs one test in isolation and makes its record, whichever framework the test is written for.
+
 #include "isolate.h"
 
-// Runs one test and judges it, whichever framework it is written for.
 namespace kata {
-
-// A failed check or a skip, in the framework's own words. If it has passed, it is a property of
-// the test, and `file` is its key.
-struct Remark {
-    Record::Outcome outcome;
-    std::string file;
-    int line;
-    std::string words;
-};
-
-// For a test's body.
-void remark(const Remark& remark);
 
 struct Judgment {
     Record record;
-    std::vector<Remark> remarks;
-    std::string printed;  // By the test. The record has what goes with its picture.
+    std::vector<Message> reports;  // The test's failed checks, skips and properties.
+    std::string printed;           // All that the test printed. The record has one game's part.
 };
-Judgment judge(const std::string& name, const std::function<void()>& body, bool explained);
 
-// Adds it to the file $GAME_OF_LIFE_RECORDS, if the tools have named one.
+// To explain a failure, the solution is tried on many more boards, so that is done only on request.
+Judgment judge(const std::string& name, bool explain_failure);
+
+// The tools read the records from the file that $GAME_OF_LIFE_RECORDS names. The file is made at
+// once, so that they can tell a program that could not start from one that found a fault.
+void begin_records();
 void store(const Record& record);
 
 }  // namespace kata

@@ -1,114 +1,88 @@
 // How a program with a solution in it starts and ends.
 
-#undef main  // See prelude.h.
+// prelude.h has renamed main(), so that a solution may have one of its own.
+#undef main
 
 #include <cstdio>
 #include <cstdlib>
-#include <cstring>
 
 #include "../explain/explain.h"
 #include "judge.h"
-
-#ifdef KATA_POSIX
-#include <fcntl.h>
-#include <pthread.h>
-#include <unistd.h>
-#endif
-#ifdef __APPLE__
-#include <sys/sysctl.h>
-#endif
+#include "process.h"
 
 namespace kata {
 namespace {
 
-#ifdef KATA_POSIX
+int argument_count = 0;
+char** argument_values = nullptr;
 
-int streams[] = {-1, -1};  // Standard output and error, while they are set aside.
+// A child that is a new process finds its job before main(), and does it afterward.
+const Job* pending_job = nullptr;
 
-// A debugger would stay with the parent, and never see the solution.
-bool is_debugged() {
-#ifdef __APPLE__
-    int question[] = {CTL_KERN, KERN_PROC, KERN_PROC_PID, getpid()};
-    kinfo_proc process{};
-    std::size_t size = sizeof process;
-    return sysctl(question, 4, &process, &size, nullptr, 0) == 0 &&
-           (process.kp_proc.p_flag & P_TRACED) != 0;
-#else
-    int tracer = 0;
-    if (std::FILE* status = std::fopen("/proc/self/status", "r")) {
-        for (char line[200]; std::fgets(line, sizeof line, status) != nullptr;)
-            std::sscanf(line, "TracerPid: %d", &tracer);
-        std::fclose(status);
-    }
-    return tracer != 0;
-#endif
+void run_and_exit() {
+    if (!isolating) listen_for_faults();
+    const int status = run_program(argument_count, argument_values);
+    std::fflush(nullptr);
+
+    // The jobs have already run the solution's destructors, where a crash could be explained.
+    if (isolating) std::_Exit(status);
+    std::exit(status);
 }
 
-// A solution's global variables are built before main(), and that can fail too. So it is first
-// rehearsed in isolation.
-__attribute__((constructor(101))) void rehearse() {
-    debugged = is_debugged();
-#ifndef KATA_IN_PROCESS
-    isolating = !debugged;
-#endif
-    if (!isolating || begin_isolation()) return;
-    Ending ending = await_isolation({2});
-    if (ending.fault) {
-        ending.fault.culprit = "Code that runs before main(), for a global variable,";
+// A solution's global variables are built before main(), and that can fail too. So a child process
+// builds them first.
+void try_global_variables() {
+    JobResult result = isolate({Job::start_up});
+    if (is_child()) return;
+    if (result.fault) {
         Record record{"Start.before_main", Record::failed};
-        record.printed = printable_lines(ending.printed);
-        record.picture = sentence_for(ending.fault) + "\n";
-        note_fault(record, ending.fault);
+        result.fault.culprit = Culprit::global_variable;
+        record.printed = printable_lines(result.printed);
+        add_fault(record, result.fault);
         store(record);
         std::fputs((describe(record) + look_at(record)).c_str(), stderr);
         std::_Exit(1);
     }
     // What they print must neither pass for the name of a test, nor control the terminal.
-    std::fputs(printable_lines(ending.printed).c_str(), stderr);
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        streams[stream - 1] = dup(stream);
-        dup2(open("/dev/null", O_WRONLY), stream);
-    }
-}
-
-#endif
-
-struct Command {
-    int count;
-    char** arguments;
-};
-
-// The tests have had their turn at the solution's destructors, where a crash could be explained.
-void* run_and_end(void* command) {
-    if (!isolating) listen_for_faults();
-    const int status = run_program(static_cast<Command*>(command)->count,
-                                   static_cast<Command*>(command)->arguments);
-    std::fflush(nullptr);
-    if (isolating) std::_Exit(status);
-    std::exit(status);
+    std::fputs(printable_lines(result.printed).c_str(), stderr);
+    set_muted(true);
 }
 
 }  // namespace
+
+void start_up() {
+    prepare_process();
+    if (is_child()) {
+        isolating = true;
+        pending_job = new Job(job_of_this_child());
+        listen_for_faults();
+        if (pending_job->kind != Job::start_up) set_muted(true);
+        return;
+    }
+    begin_records();
+
+    // A debugger would stay with the parent, and never see the solution.
+#ifndef KATA_IN_PROCESS
+    isolating = !debugged;
+#endif
+    if (isolating) try_global_variables();
+}
+
 }  // namespace kata
 
 int main(int count, char** arguments) {
-    kata::Command command{count, arguments};
-#ifdef KATA_POSIX
-    std::fflush(stdout);
-    if (kata::slate != nullptr) {
-        kata::slate->finished = true;
+    using namespace kata;
+    if (is_child() && (pending_job == nullptr || pending_job->kind == Job::start_up)) {
+        std::fflush(nullptr);
+        shared->finished = true;
         std::_Exit(0);
     }
-    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-        if (kata::isolating) dup2(kata::streams[stream - 1], stream);
-    }
-    // A game lies on the stack, and may hold large arrays.
-    pthread_attr_t roomy;
-    pthread_t thread{};
-    pthread_attr_init(&roomy);
-    pthread_attr_setstacksize(&roomy, 256U << 20U);
-    if (pthread_create(&thread, &roomy, kata::run_and_end, &command) == 0)
-        pthread_join(thread, nullptr);
-#endif
-    kata::run_and_end(&command);
+    if (isolating) set_muted(false);
+    if (is_child()) run_child(*pending_job);
+    argument_count = count;
+    argument_values = arguments;
+    run_on_large_stack(run_and_exit);
+
+    // Only a solution that ends its thread comes here.
+    return 1;
 }

@@ -2,7 +2,7 @@
 
 // The compiler reads this ahead of every file of a test program.
 
-// The standard library's checked mode, so that an index out of range never passes by luck.
+// This turns on the standard library's checked mode, so that an index out of range never passes by luck.
 #if !defined(KATA_UNCHECKED) && !defined(_GLIBCXX_ASSERTIONS)
 #define _GLIBCXX_ASSERTIONS 1
 #endif
@@ -17,13 +17,17 @@
 #endif
 #endif
 
+#if !defined(KATA_UNCHECKED) && defined(_MSC_VER) && !defined(_MSVC_STL_HARDENING)
+#define _MSVC_STL_HARDENING 1
+#endif
+
 // A solution may have a main() of its own, which is never run. As an inline function it may even
 // stand in the header.
 #define main solution_main
 inline int solution_main();
 inline int solution_main(int, char**);
 
-// So that a test can name it, though a solution need not use it.
+// A test may name this namespace, though a solution need not use it.
 namespace game_of_life {}
 
 #ifdef KATA_TEST_FILE

@@ -1,3 +1,5 @@
+// Builds the view of the solution, for test files that do not include its header.
+
 #include "view.h"
 
 #include "game_of_life.h"

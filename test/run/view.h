@@ -1,10 +1,11 @@
 #pragma once
 
-// A view of any reasonable GameOfLife class, whatever style it is written in. This is read before
-// the solution's header, so no macro of that can reach it. It includes little, since the C library
-// has names, such as `index`, that a solution may use for its own ends.
+// Lets the suite call any reasonable GameOfLife class, whatever style it is written in.
+//
+// This file is read before the solution's header, so that no macro of the solution can change it.
+// It includes little, since the C library has names, such as `index`, that a solution may also use.
 
-#include <cstddef>  // A header may count on it for a bare size_t.
+#include <cstddef>  // A solution's header may rely on this for a bare size_t.
 #include <new>
 #include <type_traits>
 #include <utility>
@@ -22,49 +23,65 @@ struct Object {
     virtual void assign(const Object& original) = 0;
 };
 
+// What a stage passes to the constructor after the board. It holds the values of a World.
+struct StageArguments {
+    int count = 1;  // The board counts as one.
+    int edges = 0;
+    const char* rule = "";
+};
+
 struct View {
-    Object* (*build)(Matrix& cells) = nullptr;
+    // This returns null if the class has no such constructor.
+    Object* (*build)(Matrix& cells, const StageArguments& arguments) = nullptr;
     bool copyable = false;
     bool assignable = false;
-    bool returns_reference = false;  // From matrix().
-    bool returns_game = false;       // From tick(), and a new one.
+    bool returns_reference = false;  // matrix() returns a reference.
+    bool returns_game = false;       // tick() returns a new game.
 };
 
 // The class under test, if the test file has named it.
 inline View view;
 
-// Names it for a file that does not see the solution's header. In view.cpp.
+// Sets `view`, for a file that does not include the solution's header. It is defined in view.cpp.
 bool use_solution();
 
-// Says what is running, for the words of a crash.
-void doing(const char* culprit);
+struct World;
 
 // A game of the class in `view`. It also stands for GameOfLife in a test file that is compiled
 // without the solution's header.
 class Game {
   public:
-    explicit Game(Matrix& cells) : object_(call("The constructor", view.build)(cells)) {}
-    explicit Game(const Matrix& cells) : kept_(cells), object_(built_from_kept()) {}
-    Game(const Game& original) : object_(call("Copying the game", original.object_)->new_copy()) {}
-    Game& operator=(const Game& original) {
-        if (this != &original) call("Assigning the game", object_)->assign(*original.object_);
-        return *this;
-    }
-    ~Game() { delete call("The destructor", object_); }
+    explicit Game(Matrix& cells);
+    explicit Game(const Matrix& cells);
+    Game(Matrix& cells, const World& world);
+    Game(const Matrix& cells, const World& world);
+    Game(const Game& original);
+    Game& operator=(const Game& original);
+    ~Game();
 
-    void tick() { call("tick()", object_)->tick(); }
-    Matrix matrix() const { return call("matrix()", object_)->matrix(); }
+    void tick();
+    Matrix matrix() const;
 
   private:
-    template <class Target>
-    static Target* call(const char* culprit, Target* target) {
-        doing(culprit);
-        return target;
-    }
-    Object* built_from_kept() { return call("The constructor", view.build)(kept_); }
-
-    Matrix kept_;
+    Matrix copy_of_argument_;  // The class may want a matrix that it can change.
     Object* object_;
+    bool is_endless_;
+};
+
+// These two convert to the student's own Edges, so the view need not know where that is declared.
+struct DeadOrWrap {
+    bool wraps;
+
+    template <class Edges, class = decltype(Edges::dead), class = decltype(Edges::wrap)>
+    operator Edges() const {
+        return wraps ? Edges::wrap : Edges::dead;
+    }
+};
+struct Endless {
+    template <class Edges, class = decltype(Edges::endless)>
+    operator Edges() const {
+        return Edges::endless;
+    }
 };
 
 // A class with a std::vector<std::unique_ptr<...>> claims to be copyable until someone tries, and
@@ -77,7 +94,7 @@ constexpr bool copies_compile = true;
 
 void* filled_with_garbage(void* memory, std::size_t size);
 
-// decltype(call) if that compiles, and else Absent.
+// Each of these has the type of the call if that compiles, and else the type Absent.
 struct Absent {};
 template <class Class>
 auto tick_of(Class* game) -> decltype(game->tick());
@@ -102,24 +119,42 @@ class Adapter final : public Object {
 
   public:
     static View as_view() {
-        using Argument =
-            std::conditional_t<std::is_constructible_v<Class, Matrix&>, Matrix&, Matrix>;
-        const auto build = [](Matrix& cells) -> Object* {
-            return new Adapter(0, static_cast<Argument>(cells));
+        const auto build = [](Matrix& cells, const StageArguments& given) -> Object* {
+            const DeadOrWrap edges{given.edges == 1};
+            if (given.count == 1) return construct(cells);
+            if (given.count == 2)
+                return given.edges == 2 ? construct(cells, Endless()) : construct(cells, edges);
+            return given.edges == 2 ? construct(cells, Endless(), given.rule)
+                                    : construct(cells, edges, given.rule);
         };
         return {build, copyable, assignable, std::is_reference_v<Read>,
                 std::is_same_v<const Ticked, const Class>};
     }
 
-    // A member that is given no value then holds the same garbage as in a game on the stack.
+    // With this, a member that is given no value holds the same garbage as in a game on the stack.
     static void* operator new(std::size_t size) {
         return filled_with_garbage(::operator new(size, alignment), size);
     }
     static void operator delete(void* memory) { ::operator delete(memory, alignment); }
 
   private:
-    template <class Argument>
-    Adapter(int /*not_a_copy*/, Argument&& argument) : game_(std::forward<Argument>(argument)) {}
+    template <class... Arguments>
+    explicit Adapter(int /*not_a_copy*/, Arguments&&... arguments)
+        : game_(std::forward<Arguments>(arguments)...) {}
+
+    // A constructor template that takes a second argument of any type is not a stage's constructor.
+    template <class... Extra>
+    static Object* construct([[maybe_unused]] Matrix& cells, [[maybe_unused]] Extra... extra) {
+        if constexpr (sizeof...(Extra) > 0 && std::is_constructible_v<Class, Matrix&, Absent>) {
+            return nullptr;
+        } else if constexpr (std::is_constructible_v<Class, Matrix&, Extra&...>) {
+            return new Adapter(0, cells, extra...);
+        } else if constexpr (std::is_constructible_v<Class, Matrix, Extra&...>) {
+            return new Adapter(0, Matrix(cells), extra...);
+        } else {
+            return nullptr;
+        }
+    }
 
     void tick() override {
         if constexpr (ticks) static_cast<void>(game_.tick());
@@ -157,9 +192,10 @@ View view_through() {
     static_assert(!absent,
                   "kata: game_of_life.h must declare a class named GameOfLife, in namespace "
                   "game_of_life or in no namespace.");
-    static_assert(absent || found,
-                  "kata: GameOfLife needs a public constructor that takes one "
-                  "std::vector<std::vector<int>>. In a class, all above public: is private.");
+    static_assert(
+        absent || found,
+        "kata: GameOfLife needs a public constructor that takes one "
+        "std::vector<std::vector<int>>. In a class, everything above `public:` is private.");
     if constexpr (found) return Adapter<std::invoke_result_t<Finder, Argument>>::as_view();
     return {};
 }

@@ -11,20 +11,23 @@ function(kata_add_objects target)
 endfunction()
 
 kata_add_objects(kata_commands
-    cli/board_file.cpp cli/check.cpp cli/check_stages.cpp cli/command_line.cpp cli/commands.cpp
+    cli/board_file.cpp cli/check.cpp cli/check_report.cpp cli/check_result.cpp
+    cli/command_line.cpp cli/commands.cpp
     cli/console.cpp cli/debug.cpp cli/hint.cpp cli/next.cpp cli/own_tests.cpp cli/play.cpp
     cli/show.cpp cli/start.cpp cli/watch.cpp
 
     trace/bug_warnings.cpp trace/evidence.cpp)
 kata_add_objects(kata_workspace
     workspace/builder.cpp workspace/installation.cpp workspace/results.cpp workspace/sandbox.cpp
-    workspace/sources.cpp workspace/stages.cpp workspace/workspace.cpp
+    workspace/sources.cpp workspace/stages.cpp workspace/test_files.cpp workspace/workspace.cpp
 
     workspace/compiler_errors.cpp workspace/compiler_messages.cpp workspace/own_score.cpp
     workspace/tokens.cpp
 
-    ../../test/boards/board.cpp ../../test/boards/rules.cpp
-    ../../test/explain/picture.cpp ../../test/run/record.cpp)
+    ../../test/boards/board.cpp ../../test/boards/generators.cpp ../../test/boards/rules.cpp
+    ../../test/explain/fault_wording.cpp ../../test/explain/mistakes.cpp
+    ../../test/explain/picture.cpp ../../test/explain/verdict.cpp ../../test/explain/wording.cpp
+    ../../test/run/encoding.cpp ../../test/run/record.cpp)
 add_library(kata_tool STATIC)
 target_link_libraries(kata_tool PUBLIC kata_commands kata_workspace game_of_life_matrix)
 

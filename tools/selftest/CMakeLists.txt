@@ -5,17 +5,19 @@ find_package(pugixml REQUIRED)
 find_package(Catch2 3 QUIET)
 include(GoogleTest)
 
-# The parts of the support library that the tools lack, without its main().
-kata_add_objects(kata_isolation ../../test/boards/generators.cpp ../../test/explain/wording.cpp
-                 ../../test/run/isolate.cpp ../../test/run/last_words.cpp)
-target_compile_definitions(kata_isolation PRIVATE KATA_POSIX)
-target_include_directories(kata_isolation PRIVATE "${kata_forwarded}")
+# This program has the support library's main(), and brings jobs of its own.
+add_executable(isolate_test isolate_test.cpp)
+target_compile_options(isolate_test PRIVATE -O0)
+target_include_directories(isolate_test PRIVATE "${kata_test_dir}")
+target_link_libraries(isolate_test PRIVATE kata_support GTest::gtest)
+gtest_discover_tests(isolate_test TEST_PREFIX self. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 
 set(GAME_OF_LIFE_OLDEST_CMAKE "" CACHE FILEPATH "A cmake of the oldest version that the kata claims")
+set(kata_library_file "${PROJECT_BINARY_DIR}/libkata_library.a")
 configure_file(paths.h.in paths.h @ONLY ESCAPE_QUOTES)
 add_executable(kata_self_test
     advice_test.cpp archive_test.cpp compiler_errors_test.cpp gallery_test.cpp going_back_test.cpp
-    isolate_test.cpp lines_test.cpp marks_test.cpp material_test.cpp own_tests_test.cpp
+    lines_test.cpp marks_test.cpp material_test.cpp own_tests_test.cpp
     plain_build_test.cpp portability_test.cpp
     reference_test.cpp review_test.cpp runner_test.cpp stages_test.cpp
     student_test.cpp submissions_test.cpp
@@ -25,8 +27,8 @@ set_target_properties(kata_self_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH
 target_compile_options(kata_self_test PRIVATE -O0)
 target_include_directories(kata_self_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(kata_self_test PRIVATE
-    game_of_life::kata kata_isolation kata_review kata_tool GTest::gtest_main pugixml::pugixml)
-add_dependencies(kata_self_test kata kata_mentor gallery)
+    game_of_life::kata kata_review kata_tool GTest::gtest_main pugixml::pugixml)
+add_dependencies(kata_self_test kata kata_mentor gallery gallery-stages)
 
 if(GAME_OF_LIFE_LAB)
     target_sources(kata_self_test PRIVATE matrix_test.cpp stage_boards_test.cpp)
@@ -41,6 +43,18 @@ gtest_discover_tests(kata_self_test TEST_PREFIX self. DISCOVERY_MODE PRE_TEST DI
 
 add_custom_target(kata_marks USES_TERMINAL VERBATIM
     COMMAND kata_self_test --gtest_also_run_disabled_tests --gtest_filter=Marks.DISABLED_*)
+
+# Students read the stages' files, so the warnings and clang-tidy must see them.
+file(GLOB stage_tests "${PROJECT_SOURCE_DIR}/.meta/stages/*/*_test.cpp")
+add_library(stage_tests OBJECT ${stage_tests})
+set_target_properties(stage_tests PROPERTIES UNITY_BUILD ON)
+target_include_directories(stage_tests PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(stage_tests PRIVATE kata_framework)
+file(GLOB stage_models "${PROJECT_SOURCE_DIR}/.meta/stages/*/game_of_life.cpp")
+add_library(stage_models OBJECT ${stage_models})
+foreach(target stage_tests stage_models)
+    target_compile_options(${target} PRIVATE -O0)
+endforeach()
 
 # These are compiled only when the tool or a test runs. Here the warnings and clang-tidy see them.
 add_library(kata_loose_sources OBJECT ../kata/programs/timer.cpp

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "explain/text.h"
+#include "explain/wording.h"
 #include "kata/cli/console.h"
 #include "kata/plumbing.h"
 #include "paths.h"
@@ -39,14 +39,6 @@ inline Words after_label(const std::string& text, const std::string& label) {
         if (starts_with(line, label)) found.push_back(line.substr(label.size()));
     }
     return found;
-}
-
-inline Words known_mistakes() {
-    Words names;
-    const Words parts = split(read_file(checkout / "test/explain/mistakes.h"), '=');
-    for (std::size_t part = 1; part < parts.size(); ++part)
-        names.push_back(between(parts[part], "\"", ":"));
-    return names;
 }
 
 inline bool can_confine() {

@@ -27,19 +27,12 @@ class OwnTests : public InFolder {
     const std::string opening = blinker.substr(0, blinker.find("TEST("));
 };
 
-TEST_F(OwnTests, are_asked_about_every_known_mistake) {
-    Words asked;
-    for (const std::string& line :
-         split(read_file(checkout / "tools/kata/programs/mistakes.txt"), '\n')) {
-        asked.push_back(line.substr(0, line.find(':')));
-    }
-    const Words known = known_mistakes();
-    EXPECT_TRUE(std::is_permutation(asked.begin(), asked.end(), known.begin(), known.end()));
-}
-
 TEST_F(OwnTests, ours_catch_every_mistake_and_name_each_as_itself) {
     const Workspace workspace(with_tests(read_file(checkout / test_file_name)), Trust::unconfined);
-    const Words names = known_mistakes();
+    Words names;
+    for (const KnownMistake& mistake : known_mistakes()) {
+        if (mistake.example != nullptr) names.emplace_back(mistake.name);
+    }
     const std::string all = std::to_string(names.size());
     ASSERT_EQ(sentences_for(score_own_tests(workspace)),
               Words{"Your tests catch " + all + " of " + all + " mistakes."});

@@ -52,12 +52,12 @@ TEST(Summary, lists_the_five_commonest_mistakes_and_those_that_tie) {
         Review& review = reviews.emplace_back();
         review.verdict = Review::fail;
         review.tests.push_back({"t", Record::failed});
-        review.tests[0].mistakes = mistake + std::string(": a nudge\n");
+        review.tests[0].mistakes = {known_mistakes()[mistake - 'a'].id};
     }
-    std::string expected = "- a: 3 solutions\n";
-    for (const char tied : std::string("bcdef"))
-        expected += std::string("- ") + tied + ": 2 solutions\n";
-    EXPECT_EQ(between(markdown_summary(reviews, {}) + "end", "mistakes**\n\n", "end"), expected);
+    const Words lines = after_label(markdown_summary(reviews, {}), "- ");
+    ASSERT_EQ(lines.size(), 6U);
+    EXPECT_EQ(lines[0], known_mistakes()[0].name + std::string(": 3 solutions"));
+    for (std::size_t tied = 1; tied < 6; ++tied) EXPECT_TRUE(says(lines[tied], ": 2 solutions"));
 }
 
 TEST_F(Reviewing, names_the_line_of_each_sanitizer_finding) {

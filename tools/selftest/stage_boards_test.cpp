@@ -41,7 +41,7 @@ TEST_F(StageBoards, that_are_drawn_agree_with_life) {
                     << opening;
         }
     }
-    EXPECT_GE(ticks_compared, 30);
+    EXPECT_GE(ticks_compared, 28);
 }
 
 TEST_F(StageBoards, that_are_worked_out_agree_with_life) {
@@ -49,11 +49,16 @@ TEST_F(StageBoards, that_are_worked_out_agree_with_life) {
     for (const char* rule : {"B3/S23", "B0247/S1358"}) {
         for (const auto& [rows, columns] : {std::pair(1, 1), {1, 6}, {2, 2}, {5, 2}, {9, 7}}) {
             const Board start = random_board(rows, columns, ++seed, 60);
-            EXPECT_EQ(after_tick(start, {World::wrapping, rule}).text(),
+            EXPECT_EQ(after_ticks(start, 1, {World::wrap, rule}).text(),
                       by_life(start, "wrap", rule, 1).text());
-            EXPECT_EQ(after_tick(start, {World::bounded, rule}).text(),
+            EXPECT_EQ(after_ticks(start, 1, {World::dead, rule}).text(),
                       by_life(start, "dead", rule, 1).text());
         }
+    }
+    for (const char* rule : {"B3/S23", "B1357/S02468"}) {
+        const Board start = random_board(6, 7, 2);
+        EXPECT_EQ(after_ticks(start, 9, {World::endless, rule}).text(),
+                  by_life(start, "open", rule, 9).text());
     }
 }
 

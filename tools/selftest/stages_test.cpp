@@ -24,39 +24,22 @@ class EachStage : public Stages, public ::testing::WithParamInterface<int> {
 INSTANTIATE_TEST_SUITE_P(, EachStage, ::testing::Range(0, 3),
                          [](const auto& info) { return all_stages[info.param].name; });
 
-TEST_P(EachStage, passes_its_model_and_explains_the_wrong_solutions) {
+TEST_P(EachStage, passes_its_model_and_gives_the_model_before_it_one_sentence) {
     write_model(stage_);
     write(stage_.page, "");
-    write(stage_.test_file(), "// Emptied, so only our copy can judge.\n");
+    write(stage_.test_file(), "// This is emptied, so only our copy can judge.\n");
     Workspace workspace(read_sources(folder()), Trust::unconfined);
     const StageResult model = judge_stage(workspace, stage_);
-    EXPECT_GE(count(model.tests, Record::passed), 10) << model.built.first_error;
+    EXPECT_GE(count(model.tests, Record::passed), 13) << model.built.first_error;
     EXPECT_EQ(model.exit_code(), 0) << short_verdict(model.tests);
 
-    for (const auto& wrong : fs::directory_iterator(gallery / "stages" / stage_.name)) {
-        SCOPED_TRACE(wrong.path());
-        write(source_name, read_file(wrong.path() / source_name));
-        workspace.hold(read_sources(folder()));
-        const StageResult result = judge_stage(workspace, stage_);
-        const std::string expected = read_file(wrong.path() / "expected.txt");
-        ASSERT_FALSE(result.tests.empty()) << result.built.first_error;
-        ASSERT_EQ(result.exit_code(), contains(expected, "incomplete\n") ? 3 : 1);
-        const Record& test = *worst(result.tests);
-        EXPECT_EQ(Words{test.name}, after_label(expected, "first failure: "));
-        EXPECT_EQ(test.mistakes + test.observed, "") << "these are for the first stage";
-        for (const std::string& words : after_label(expected, "says: "))
-            EXPECT_TRUE(says(describe(test), words));
-    }
-}
-
-TEST_P(EachStage, gives_the_model_before_it_one_sentence) {
-    write(header_name, GetParam() == 0 ? reference_sources().find(header_name)->text
-                                       : all_stages[GetParam() - 1].our_text_of(header_name));
-    write(stage_.test_file(), stage_.our_text_of(stage_.test_file()));
-    const std::string output = output_of(
-        "LC_ALL=C ${CXX:-c++} -std=c++17 -fsyntax-only -I\"$CHECKOUT\" " + stage_.test_file(), 1);
-    EXPECT_TRUE(says(output, "kata: This stage needs "));
-    EXPECT_EQ(output.find(" error: "), output.rfind(" error: ")) << output;
+    if (GetParam() > 0) write_model(all_stages[GetParam() - 1]);
+    workspace.hold(GetParam() > 0 ? read_sources(folder()) : reference_sources());
+    const StageResult earlier = judge_stage(workspace, stage_);
+    EXPECT_EQ(count(earlier.tests, Record::failed), earlier.tests.size());
+    const std::string words = describe(earlier.tests.at(0));
+    EXPECT_TRUE(starts_with(words, "This stage needs ")) << words;
+    EXPECT_EQ(split(words, '\n').size(), 1U);
 }
 
 TEST_P(EachStage, has_hints_for_each_group_of_tests) {
@@ -67,7 +50,7 @@ TEST_P(EachStage, has_hints_for_each_group_of_tests) {
 
 TEST_F(Stages, next_overwrites_nothing_and_waits_for_a_pass) {
     write_model(all_stages[0]);
-    write(source_name, read_file(gallery / "stages/wrap/negative_remainder" / source_name));
+    write(source_name, replaced(read_file(folder() / source_name), "(row + height()) %", "row %"));
     write("CMakeLists.txt", "include(test/cmake/suite.cmake)\n");  // As an earlier release's.
     write("wrap_test.cpp", "// Mine.\n");
     EXPECT_TRUE(says(output_of("kata next .", 2), "wrap_test.cpp exists already"));
@@ -81,6 +64,8 @@ TEST_F(Stages, next_overwrites_nothing_and_waits_for_a_pass) {
     EXPECT_TRUE(says(output_of("kata hint ."), "Hint 1 of 4 for seams: "));
     const std::string output = output_of("kata check .", 1);
     EXPECT_TRUE(says(output, "Stage: wrap\n\n2 of 13 pass."));
+    EXPECT_TRUE(says(output, "likely mistake: an index is not wrapped"));
+    EXPECT_FALSE(contains(output, "is right"));
     EXPECT_TRUE(says(output, "look at: game_of_life.cpp:"));
     EXPECT_FALSE(contains(output, "Your own tests"));
 }

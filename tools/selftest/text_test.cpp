@@ -1,6 +1,6 @@
 // Tests the parts of the suite and the tool that only turn text into text.
 
-#include "explain/explain.h"
+#include "explain/wording.h"
 #include "in_folder.h"
 #include "kata/review/report/markup.h"
 
@@ -37,9 +37,19 @@ TEST(Suite, enumerates_every_board) {
     EXPECT_EQ(neighborhoods(live_cell, 2, 3).size(), 28U + 56);
 }
 
+std::string comparison(const Board& before, const Board& expected, const Board& actual) {
+    Record test{"A.b", Record::failed};
+    test.board = before;
+    test.ticks = 1;
+    test.expected = expected;
+    test.actual = actual;
+    std::tie(test.row, test.column) = first_difference(expected, actual);
+    return describe(test);
+}
+
 TEST(Suite, names_the_first_wrong_cell_and_its_rule) {
     const std::string text =
-        comparison(Board("101/010/101/"), Board("010/101/010/"), Board("010/111/010/"), true);
+        comparison(Board("101/010/101/"), Board("010/101/010/"), Board("010/111/010/"));
     EXPECT_TRUE(says(text, "row 1  010      101        111      .X."));
     EXPECT_TRUE(says(text, "row 1, column 1"));
     EXPECT_TRUE(says(text, "4 live neighbors"));
@@ -51,7 +61,7 @@ TEST(Suite, crops_a_large_board_around_the_fault) {
     const Board expected = after_ticks(before, 1);
     Board actual = expected;
     actual.set(150, 250, !expected.alive(150, 250));
-    const std::string text = comparison(before, expected, actual, true);
+    const std::string text = comparison(before, expected, actual);
     EXPECT_TRUE(says(text, "row 150, column 250"));
     EXPECT_TRUE(says(text, ".X."));
     EXPECT_LT(split(text, '\n').size(), 24U);

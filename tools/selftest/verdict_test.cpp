@@ -57,12 +57,12 @@ TEST_F(Verdicts, a_program_that_is_cut_short_does_not_pass) {
 
 TEST(ShortVerdict, is_a_pass_despite_skips_and_never_despite_lost_time) {
     Records tests = {{"Start.matrix_gives_back_the_starting_board"},
-                     {"Object.b", Record::skipped, "", "the class cannot be copied\n"}};
+                     {"Object.b", Record::skipped, "the class cannot be copied\n"}};
     EXPECT_EQ(exit_code_for(tests), 0);
     EXPECT_EQ(short_verdict(tests),
               "1 of 2 pass, 1 skipped. Your Game of Life is right.\nskipped: Object.b: the class "
               "cannot be copied\n");
-    tests.push_back({"Sizes.c", Record::incomplete, "", "Stopped.\n"});
+    tests.push_back({"Sizes.c", Record::incomplete, "Stopped.\n"});
     EXPECT_EQ(exit_code_for(tests), 3);
     EXPECT_FALSE(contains(short_verdict(tests), "right"));
 }
@@ -82,23 +82,20 @@ TEST(ShortVerdict, marks_each_step_as_done_current_or_not_reached) {
 }
 
 TEST(Records, come_through_whole_whatever_text_they_hold) {
-    const Record full{"A.b",
-                      Record::failed,
-                      "a.cpp, line 7",
-                      "",
-                      Cause::exception,
-                      {"a b.h", 3, "why", 4},
-                      "01/",
-                      2,
-                      "3:abc\n",
-                      "0:",
-                      "one: x\ntwo: y\n",
-                      "seen"};
+    Record full{"A.b", Record::failed, std::string("3 a\0b", 5), {"a.cpp", 7}, Cause::exception};
+    full.world = {World::wrap, "B2/S", 3};
+    full.board = Board("01/");
+    full.mistakes = {Mistake::in_place, Mistake::wraps};
+    full.observations = {{Observation::sees_far_cell, 0, 2, 5}};
+    full.evidence = {{"a b.h", 3, "why", 4}};
     const Records records = records_in(as_text(full) + as_text({"A.c"}));
     ASSERT_EQ(records.size(), 2U);
     EXPECT_EQ(as_text(records[0]), as_text(full));
-    EXPECT_EQ(records[0].lead.text(), "a b.h:3: why");
-    EXPECT_EQ(records[0].observed, "seen");
+    EXPECT_EQ(records[0].note, full.note);
+    EXPECT_EQ(records[0].world.rule, "B2/S");
+    EXPECT_EQ(records[0].mistakes, full.mistakes);
+    EXPECT_EQ(records[0].observations.at(0).column, 5);
+    EXPECT_EQ(records[0].evidence.at(0).text(), "a b.h:3: why");
     EXPECT_EQ(records[1].ticks, -1);
 }
 

@@ -1,48 +1,12 @@
 // A later stage of the kata: no edges. STAGE_ENDLESS.md has the task and the hints.
 //
-// The tests go from easy to hard. following() gives back its own board, and lets a failure be
-// worked through as a tick of the board before.
+// The tests go from easy to hard. Work on the first one that fails.
 
 #include <stdexcept>
 
-#include "test/run/isolate.h"
-#include "test/suite.h"
+#include "test/stage.h"
 
-#include "game_of_life.h"
-
-// Down to the first test, this finds your names in either namespace. While one is missing, a
-// stand-in takes its place, so that the compiler gives one sentence and not a pile of errors.
-
-namespace kata::stand_in {
-enum class Edges { dead, wrap, endless };
-struct AnyGame {
-    template <class... Arguments>
-    explicit AnyGame(const Arguments&... /*any*/) {}
-    void tick() {}
-    Matrix matrix() { return {}; }
-};
-}  // namespace kata::stand_in
-
-namespace game_of_life {
-using namespace kata::stand_in;
-}
-using namespace game_of_life;
-
-namespace kata {
-
-template <class Given, class = void>
-constexpr bool is_ready = false;
-template <class Given>
-constexpr bool is_ready<Given, std::void_t<decltype(Given::endless)>> =
-    !std::is_same_v<Given, stand_in::Edges> &&
-    std::is_constructible_v<::GameOfLife, const Board&, Given, const char*>;
-
-static_assert(is_ready<::Edges>,
-              "kata: This stage needs a third value in the enum, Edges::endless, and the "
-              "constructors of the earlier stages.");
-
-using Edges = std::conditional_t<is_ready<::Edges>, ::Edges, stand_in::Edges>;
-using GameOfLife = std::conditional_t<is_ready<::Edges>, ::GameOfLife, stand_in::AnyGame>;
+namespace kata::stage {
 
 TEST(Frame, matrix_leaves_out_the_dead_rows_and_columns_around) {
     const Board start = draw(R"(
@@ -86,58 +50,25 @@ TEST(Frame, after_the_last_cell_dies_there_are_no_rows) {
 }
 
 TEST(Growth, a_blinker_turns_out_of_its_board) {
-    const Boards boards = {
-        draw(R"(
-            111
-        )"),
-        draw(R"(
-            1
-            1
-            1
-        )"),
-        draw(R"(
-            111
-        )"),
-    };
-    GameOfLife game(boards[0], Edges::endless);
-    for (std::size_t tick = 1; tick < boards.size(); ++tick) {
-        game.tick();
-        ASSERT_EQ(game.matrix(), boards[tick].following(boards[tick - 1], {World::endless}));
-    }
+    const Board lying = {{1, 1, 1}};
+    const Board upright = {{1}, {1}, {1}};
+    GameOfLife game(lying, Edges::endless);
+    game.tick();
+    ASSERT_EQ(game.matrix(), upright);
+    game.tick();
+    EXPECT_EQ(game.matrix(), lying);
 }
 
 TEST(Growth, a_glider_flies_up_and_to_the_left) {
-    const Boards boards = {
-        draw(R"(
-            111
-            100
-            010
-        )"),
-        draw(R"(
-            010
-            110
-            101
-        )"),
-        draw(R"(
-            110
-            101
-            100
-        )"),
-        draw(R"(
-            011
-            110
-            001
-        )"),
-        draw(R"(
-            111
-            100
-            010
-        )"),
-    };
+    const Boards boards = draw_generations(R"(
+        111    010    110    011    111
+        100 -> 110 -> 101 -> 110 -> 100
+        010    101    100    001    010
+    )");
     GameOfLife game(boards[0], Edges::endless);
     for (std::size_t tick = 1; tick < boards.size(); ++tick) {
         game.tick();
-        ASSERT_EQ(game.matrix(), boards[tick].following(boards[tick - 1], {World::endless}));
+        ASSERT_EQ(game.matrix(), boards[tick]);
     }
 }
 
@@ -164,34 +95,60 @@ TEST(Growth, a_glider_leaves_a_block_behind) {
     EXPECT_EQ(game.matrix(), after_8_ticks);
 }
 
+TEST(Growth, a_lone_glider_leaves_its_board_in_each_direction) {
+    const Boards gliders = draw_generations(R"(
+        111    111    010    010
+        100    001    100    001
+        010    010    111    111
+    )");
+    for (Board board : gliders) {
+        GameOfLife game(board, Edges::endless);
+        for (int tick = 0; tick < 60; ++tick) {
+            game.tick();
+            board = after_ticks(board, 1, {Edges::endless});
+            ASSERT_EQ(game.matrix(), board);
+        }
+    }
+}
+
+TEST(Growth, random_boards_over_many_ticks) {
+    for (unsigned seed = 1; seed <= 8; ++seed) {
+        Board board = random_board(6, 7, seed);
+        GameOfLife game(board, Edges::endless);
+        for (int tick = 0; tick < 30; ++tick) {
+            game.tick();
+            board = after_ticks(board, 1, {Edges::endless});
+            ASSERT_EQ(game.matrix(), board);
+        }
+    }
+}
+
 TEST(Rule, under_b1_a_cell_spreads_to_every_side) {
-    const Boards boards = {
-        draw(R"(
-            1
-        )"),
-        draw(R"(
-            111
-            101
-            111
-        )"),
-    };
-    GameOfLife game(boards[0], Edges::endless, "B1/S");
+    const Board one_cell = {{1}};
+    const Board ring = {{1, 1, 1}, {1, 0, 1}, {1, 1, 1}};
+    GameOfLife game(one_cell, Edges::endless, "B1/S");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::endless, "B1/S"}));
+    EXPECT_EQ(game.matrix(), ring);
 }
 
 TEST(Rule, under_s0_a_cell_alone_lives_on) {
-    const Boards boards = {
-        draw(R"(
-            10011
-        )"),
-        draw(R"(
-            10011
-        )"),
-    };
-    GameOfLife game(boards[0], Edges::endless, "B3/S01");
+    const Board board = draw("10011");
+    GameOfLife game(board, Edges::endless, "B3/S01");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::endless, "B3/S01"}));
+    EXPECT_EQ(game.matrix(), board);
+}
+
+TEST(Rule, random_boards_under_several_rules) {
+    unsigned seed = 0;
+    for (const char* rule : {"B36/S23", "B2/S", "B1357/S02468", "B3678/S34678"}) {
+        Board board = random_board(5, 6, ++seed, /*percent_alive=*/50);
+        GameOfLife game(board, Edges::endless, rule);
+        for (int tick = 0; tick < 12; ++tick) {
+            game.tick();
+            board = after_ticks(board, 1, {Edges::endless, rule});
+            ASSERT_EQ(game.matrix(), board);
+        }
+    }
 }
 
 TEST(Rule, b0_throws_since_it_would_fill_the_plane) {
@@ -199,6 +156,7 @@ TEST(Rule, b0_throws_since_it_would_fill_the_plane) {
     for (const char* rule : {"B0/S23", "B30/S23"}) {
         ASSERT_THROW(GameOfLife(board, Edges::endless, rule), std::invalid_argument)
             << "The rule was \"" << rule << "\".";
+        ASSERT_NO_THROW(GameOfLife(board, Edges::wrap, rule)) << "With edges, B0 is a legal rule.";
     }
 }
 
@@ -220,16 +178,13 @@ TEST(Distance, two_gliders_fly_apart_for_2000_ticks) {
             far_apart.set(1004 + row, 1004 + column, start.alive(4 + row, 4 + column));
         }
     }
-    // A tick earns the time of 100 cells, however far apart the ten are.
-    Matrix cells = start.matrix();
-    doing("The solution");
-    GameOfLife game(cells, Edges::endless);
-    for (int tick = 0; tick < 2000; ++tick) {
-        game.tick();
-        note_progress(100, 100);
-    }
-    note_progress(0, far_apart.cells());
+    GameOfLife game(start, Edges::endless);
+    for (int tick = 0; tick < 2000; ++tick) game.tick();
     EXPECT_EQ(game.matrix(), far_apart);
 }
 
-}  // namespace kata
+}  // namespace kata::stage
+
+// Tests of your own can go below. One that calls another method of your class goes in my_test.cpp.
+using namespace kata;
+using namespace kata::stage;

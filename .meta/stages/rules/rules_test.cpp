@@ -1,48 +1,12 @@
 // A later stage of the kata: other rules. STAGE_RULES.md has the task and the hints.
 //
-// The tests go from easy to hard. following() gives back its own board, and lets a failure be
-// worked through as a tick of the board before.
+// The tests go from easy to hard. Work on the first one that fails.
 
 #include <stdexcept>
-#include <string>
 
-#include "test/suite.h"
+#include "test/stage.h"
 
-#include "game_of_life.h"
-
-// Down to the first test, this finds your names in either namespace. While one is missing, a
-// stand-in takes its place, so that the compiler gives one sentence and not a pile of errors.
-
-namespace kata::stand_in {
-enum class Edges { dead, wrap };
-struct AnyGame {
-    template <class... Arguments>
-    explicit AnyGame(const Arguments&... /*any*/) {}
-    void tick() {}
-    Matrix matrix() { return {}; }
-};
-}  // namespace kata::stand_in
-
-namespace game_of_life {
-using namespace kata::stand_in;
-}
-using namespace game_of_life;
-
-namespace kata {
-
-template <class Given, class = void>
-constexpr bool is_ready = false;
-template <class Given>
-constexpr bool is_ready<Given, std::void_t<decltype(Given::dead), decltype(Given::wrap)>> =
-    !std::is_same_v<Given, stand_in::Edges> &&
-    std::is_constructible_v<::GameOfLife, const Board&, Given, const char*>;
-
-static_assert(is_ready<::Edges>,
-              "kata: This stage needs a public constructor GameOfLife(board, Edges, rule), whose "
-              "rule is text such as B36/S23.");
-
-using Edges = std::conditional_t<is_ready<::Edges>, ::Edges, stand_in::Edges>;
-using GameOfLife = std::conditional_t<is_ready<::Edges>, ::GameOfLife, stand_in::AnyGame>;
+namespace kata::stage {
 
 TEST(Lists, the_usual_rule_can_be_spelled_out) {
     const Boards boards = draw_generations(R"(
@@ -52,7 +16,7 @@ TEST(Lists, the_usual_rule_can_be_spelled_out) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B3/S23");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B3/S23"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Lists, a_count_after_the_b_gives_birth) {
@@ -63,7 +27,7 @@ TEST(Lists, a_count_after_the_b_gives_birth) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B36/S23");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B36/S23"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Lists, a_count_after_the_s_lets_a_cell_live_on) {
@@ -74,7 +38,7 @@ TEST(Lists, a_count_after_the_s_lets_a_cell_live_on) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B3/S234");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B3/S234"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Lists, the_digits_may_come_in_any_order) {
@@ -85,7 +49,7 @@ TEST(Lists, the_digits_may_come_in_any_order) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B63/S32");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B63/S32"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Extremes, with_nothing_after_the_s_no_cell_lives_on) {
@@ -97,7 +61,7 @@ TEST(Extremes, with_nothing_after_the_s_no_cell_lives_on) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B2/S");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B2/S"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Extremes, with_nothing_after_the_b_no_cell_is_born) {
@@ -108,7 +72,7 @@ TEST(Extremes, with_nothing_after_the_b_no_cell_is_born) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B/S23");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B/S23"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Extremes, with_b0_cells_are_born_far_from_any_other) {
@@ -119,19 +83,19 @@ TEST(Extremes, with_b0_cells_are_born_far_from_any_other) {
     )");
     GameOfLife game(boards[0], Edges::dead, "B0/S");
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B0/S"}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Extremes, each_count_from_0_to_8_works_in_each_list) {
     for (int count = 0; count <= 8; ++count) {
         const std::string digit = std::to_string(count);
         for (const std::string& rule : {"B" + digit + "/S", "B/S" + digit}) {
-            const World world{World::bounded, rule};
+            const World world{Edges::dead, rule};
             for (const Cell middle : {dead_cell, live_cell}) {
                 const Board before = neighborhoods(middle, count, count).front();
-                GameOfLife game(before, Edges::dead, rule.c_str());
+                GameOfLife game(before, Edges::dead, rule);
                 game.tick();
-                ASSERT_EQ(game.matrix(), after_tick(before, world).following(before, world));
+                ASSERT_EQ(game.matrix(), after_ticks(before, 1, world));
             }
         }
     }
@@ -148,8 +112,23 @@ TEST(Together, a_rule_holds_on_a_wrapping_board_for_several_ticks) {
     GameOfLife game(boards[0], Edges::wrap, "B36/S23");
     for (std::size_t tick = 1; tick < boards.size(); ++tick) {
         game.tick();
-        ASSERT_EQ(game.matrix(),
-                  boards[tick].following(boards[tick - 1], {World::wrapping, "B36/S23"}));
+        ASSERT_EQ(game.matrix(), boards[tick]);
+    }
+}
+
+TEST(Together, random_boards_under_several_rules) {
+    unsigned seed = 0;
+    for (const char* rule : {"B36/S23", "B2/S", "B3678/S34678", "B1357/S02468", "B0247/S1358"}) {
+        for (const Edges edges : {Edges::dead, Edges::wrap}) {
+            for (Board board : {random_board(5, 8, ++seed), random_board(17, 12, ++seed)}) {
+                GameOfLife game(board, edges, rule);
+                for (int tick = 0; tick < 20; ++tick) {
+                    game.tick();
+                    board = after_ticks(board, 1, {edges, rule});
+                    ASSERT_EQ(game.matrix(), board);
+                }
+            }
+        }
     }
 }
 
@@ -163,7 +142,8 @@ TEST(Together, each_game_keeps_its_own_rule) {
     GameOfLife other(boards[0], Edges::dead, "B2/S");
     other.tick();
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded, "B36/S23"}));
+    ASSERT_EQ(game.matrix(), boards[1]);
+    EXPECT_EQ(other.matrix(), after_ticks(boards[0], 1, {Edges::dead, "B2/S"}));
 }
 
 TEST(Spelling, a_rule_that_lacks_a_part_throws) {
@@ -182,4 +162,8 @@ TEST(Spelling, a_rule_with_anything_else_in_it_throws) {
     }
 }
 
-}  // namespace kata
+}  // namespace kata::stage
+
+// Tests of your own can go below. One that calls another method of your class goes in my_test.cpp.
+using namespace kata;
+using namespace kata::stage;

@@ -1,45 +1,10 @@
 // A later stage of the kata: wrapping. STAGE_WRAP.md has the task and the hints.
 //
-// The tests go from easy to hard. following() gives back its own board, and lets a failure be
-// worked through as a tick of the board before.
+// The tests go from easy to hard. Work on the first one that fails.
 
-#include "test/suite.h"
+#include "test/stage.h"
 
-#include "game_of_life.h"
-
-// Down to the first test, this finds your names in either namespace. While one is missing, a
-// stand-in takes its place, so that the compiler gives one sentence and not a pile of errors.
-
-namespace kata::stand_in {
-enum class Edges { dead, wrap };
-struct AnyGame {
-    template <class... Arguments>
-    explicit AnyGame(const Arguments&... /*any*/) {}
-    void tick() {}
-    Matrix matrix() { return {}; }
-};
-}  // namespace kata::stand_in
-
-namespace game_of_life {
-using namespace kata::stand_in;
-}
-using namespace game_of_life;
-
-namespace kata {
-
-template <class Given, class = void>
-constexpr bool is_ready = false;
-template <class Given>
-constexpr bool is_ready<Given, std::void_t<decltype(Given::dead), decltype(Given::wrap)>> =
-    !std::is_same_v<Given, stand_in::Edges> &&
-    std::is_constructible_v<::GameOfLife, const Board&, Given>;
-
-static_assert(is_ready<::Edges>,
-              "kata: This stage needs enum class Edges { dead, wrap }, declared above the class, "
-              "and a public constructor GameOfLife(board, Edges).");
-
-using Edges = std::conditional_t<is_ready<::Edges>, ::Edges, stand_in::Edges>;
-using GameOfLife = std::conditional_t<is_ready<::Edges>, ::GameOfLife, stand_in::AnyGame>;
+namespace kata::stage {
 
 TEST(Choice, dead_edges_are_as_before) {
     const Boards boards = draw_generations(R"(
@@ -51,7 +16,7 @@ TEST(Choice, dead_edges_are_as_before) {
     )");
     GameOfLife game(boards[0], Edges::dead);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::bounded}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Seams, life_far_from_the_edges_is_as_before) {
@@ -64,7 +29,7 @@ TEST(Seams, life_far_from_the_edges_is_as_before) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Seams, the_right_edge_sees_the_left_edge) {
@@ -77,7 +42,7 @@ TEST(Seams, the_right_edge_sees_the_left_edge) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Seams, the_left_edge_sees_the_right_edge) {
@@ -90,7 +55,7 @@ TEST(Seams, the_left_edge_sees_the_right_edge) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Seams, the_top_and_the_bottom_see_each_other) {
@@ -103,7 +68,7 @@ TEST(Seams, the_top_and_the_bottom_see_each_other) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Seams, the_four_corners_touch) {
@@ -116,7 +81,7 @@ TEST(Seams, the_four_corners_touch) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Seams, a_glider_crosses_the_corner_of_a_wide_board) {
@@ -130,7 +95,7 @@ TEST(Seams, a_glider_crosses_the_corner_of_a_wide_board) {
     GameOfLife game(boards[0], Edges::wrap);
     for (std::size_t tick = 1; tick < boards.size(); ++tick) {
         game.tick();
-        ASSERT_EQ(game.matrix(), boards[tick].following(boards[tick - 1], {World::wrapping}));
+        ASSERT_EQ(game.matrix(), boards[tick]);
     }
 }
 
@@ -146,7 +111,8 @@ TEST(Games, each_keeps_its_own_edges) {
     GameOfLife other(boards[0], Edges::dead);
     other.tick();
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    ASSERT_EQ(game.matrix(), boards[1]);
+    EXPECT_EQ(other.matrix(), after_ticks(boards[0], 1));
 }
 
 // Each live cell finds the other twice, and so lives on.
@@ -157,7 +123,7 @@ TEST(Narrow, with_two_rows_the_other_is_both_above_and_below) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 // The live cell finds itself above and below, and the cells beside it find it three times.
@@ -167,15 +133,15 @@ TEST(Narrow, with_one_row_a_cell_is_its_own_neighbor) {
     )");
     GameOfLife game(boards[0], Edges::wrap);
     game.tick();
-    EXPECT_EQ(game.matrix(), boards[1].following(boards[0], {World::wrapping}));
+    EXPECT_EQ(game.matrix(), boards[1]);
 }
 
 TEST(Narrow, every_board_of_up_to_six_cells) {
-    const World torus{World::wrapping};
+    const World torus{Edges::wrap};
     for (const Board& before : every_board_with_cells(1, 6)) {
         GameOfLife game(before, Edges::wrap);
         game.tick();
-        ASSERT_EQ(game.matrix(), after_tick(before, torus).following(before, torus));
+        ASSERT_EQ(game.matrix(), after_ticks(before, 1, torus));
     }
 }
 
@@ -188,16 +154,22 @@ TEST(Whole, boards_without_cells_stay_as_they_are) {
 }
 
 TEST(Whole, random_boards_of_several_shapes) {
-    const World torus{World::wrapping};
-    for (Board board : {random_board(3, 3, 1), random_board(4, 9, 2), random_board(11, 6, 3)}) {
-        GameOfLife game(board, Edges::wrap);
-        for (int tick = 0; tick < 8; ++tick) {
-            const Board after = after_tick(board, torus);
-            game.tick();
-            ASSERT_EQ(game.matrix(), after.following(board, torus));
-            board = after;
+    for (const Edges edges : {Edges::wrap, Edges::dead}) {
+        for (Board board : {random_board(3, 3, /*seed=*/1), random_board(4, 9, /*seed=*/2),
+                            random_board(11, 6, /*seed=*/3), random_board(16, 16, /*seed=*/4),
+                            random_board(13, 35, /*seed=*/5), random_board(70, 5, /*seed=*/6)}) {
+            GameOfLife game(board, edges);
+            for (int tick = 0; tick < 30; ++tick) {
+                game.tick();
+                board = after_ticks(board, 1, {edges});
+                ASSERT_EQ(game.matrix(), board);
+            }
         }
     }
 }
 
-}  // namespace kata
+}  // namespace kata::stage
+
+// Tests of your own can go below. One that calls another method of your class goes in my_test.cpp.
+using namespace kata;
+using namespace kata::stage;

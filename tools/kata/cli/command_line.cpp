@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "configuration.h"
@@ -33,16 +34,19 @@ const option long_options[] = {
     {"where", no_argument, nullptr, 'W'},         {"all", no_argument, nullptr, 'a'},
     {"test", required_argument, nullptr, 't'},    {"std", required_argument, nullptr, 'S'},
     {"mine", no_argument, nullptr, 'm'},          {"tdd", no_argument, nullptr, 'T'},
+    {"edges", required_argument, nullptr, 'e'},   {"rule", required_argument, nullptr, 'R'},
     {"help", no_argument, nullptr, 'h'},          {nullptr, 0, nullptr, 0}};
 
 const Command commands[] = {
-    {"show", show_command, 0, 1, "bnSu", "[DIR] [--board FILE|ROWS] [-n N]",
+    {"show", show_command, 0, 1, "bneRSu", "[DIR] [--board FILE|ROWS] [-n N]",
      "run a solution on a board",
      R"(Prints each generation, with the expected one beside it where they differ.
 
   --board FILE   JSON, C++ braces or rows of 0 and 1; - is standard input
   --board ROWS   the board itself (default: 101/010/101)
   -n N           how many ticks (default: 1)
+  --edges KIND   for the stages: dead, wrap or endless
+  --rule RULE    for the stages: a rule such as B36/S23
 
 Examples:
   $ show
@@ -164,6 +168,20 @@ int tick_count(const std::string& text, const Command& command) {
     return count;
 }
 
+World::Edges edges_named(const std::string& name, const Command& command) {
+    if (!is_one_of(name, {"dead", "wrap", "endless"}))
+        misused(command, "--edges takes dead, wrap or endless, not '" + shown(name) + "'");
+    return name == "dead" ? World::dead : name == "wrap" ? World::wrap : World::endless;
+}
+
+bool is_rule(const std::string& text) {
+    const char* const counts = "012345678";
+    const std::size_t slash = text.find_first_not_of(counts, 1);
+    return starts_with(text, "B") && slash != std::string::npos &&
+           text.compare(slash, 2, "/S") == 0 &&
+           text.find_first_not_of(counts, slash + 2) == std::string::npos;
+}
+
 void take_option(int letter, const Command& command, Arguments& arguments) {
     const option* known = long_options;
     while (known->val != letter) ++known;
@@ -175,6 +193,13 @@ void take_option(int letter, const Command& command, Arguments& arguments) {
     if (optarg != nullptr && *optarg == '\0') misused(command, name + " needs a value");
     if (letter == 'b') {
         arguments.board = optarg;
+    } else if (letter == 'e') {
+        arguments.world.edges = edges_named(optarg, command);
+        arguments.world.spelled_arguments = std::max(2, arguments.world.spelled_arguments);
+    } else if (letter == 'R') {
+        if (!is_rule(optarg))
+            misused(command, "--rule takes a rule such as B36/S23, not '" + shown(optarg) + "'");
+        arguments.world = {arguments.world.edges, optarg, 3};
     } else if (letter == 'u') {
         arguments.unconfined = true;
     } else if (letter == 'n') {
@@ -193,7 +218,7 @@ void take_option(int letter, const Command& command, Arguments& arguments) {
         arguments.test = optarg;
     } else if (letter == 'S') {
         arguments.standard = optarg + (starts_with(optarg, "c++") ? 3 : 0);
-        if (!contains(" 17 20 23 ", " " + arguments.standard + " ")) {
+        if (!is_one_of(arguments.standard, {"17", "20", "23"})) {
             misused(command, "--std takes 17, 20 or 23, not '" + shown(optarg) + "'");
         }
     } else {
@@ -227,6 +252,8 @@ int run_command(const Command& command, int count, char** words) {
         }
         take_option(letter, command, arguments);
     }
+    if (arguments.world.edges == World::endless && arguments.world.lives_next(false, 0))
+        misused(command, "a rule with 0 after its B would fill an endless board");
     if (arguments.mine && arguments.where)
         misused(command, "--where needs the kata's tests, which --mine leaves out");
     arguments.operands.assign(words + optind, words + count);

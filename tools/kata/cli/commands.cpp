@@ -1,3 +1,5 @@
+// Chooses the folder that a command works on, and how far its solution is trusted.
+
 #include "kata/cli/commands.h"
 
 #include "explain/text.h"
@@ -39,47 +41,10 @@ Trust trust_for(const Arguments& arguments) {
                                                                       : Trust::confined;
 }
 
-void say_why_not_built(const Build& built) {
-    say(colored(Color::red, built.sentence) + "\n\n");
-    print(built.first_error + "\nNo test can run until this compiles.\n");
-}
-
-std::string filter_for(const Arguments& arguments) {
-    return arguments.test ? *arguments.test + ":*." + *arguments.test : "*";
-}
-
 Build build_or_explain(const Workspace& workspace, const std::string& target) {
     Build built = build(workspace, target);
-    if (built.program.empty()) say_why_not_built(built);
+    if (built.program.empty()) say(why_not_built(built));
     return built;
-}
-
-Records run_chosen_tests(const Workspace& workspace, const Build& solution,
-                         const Arguments& arguments) {
-    Records tests = run_tests(workspace, solution.program, filter_for(arguments));
-    if (tests.empty()) {
-        throw UserError("there is no test named " + shown(arguments.test.value_or("")) +
-                        "; check --all lists them, and check --mine runs your own");
-    }
-    // A line of our test file means nothing in another.
-    const Sources::File* theirs = workspace.sources().find(test_file_name);
-    if (theirs != nullptr && theirs->text != read_file(installation().data / test_file_name)) {
-        for (Record& test : tests) test.check.clear();
-    }
-    return tests;
-}
-
-void say_verdict(const std::string& verdict, int exit_code) {
-    std::string text;
-    for (const std::string& line : split(verdict, '\n')) {
-        const bool is_hint = starts_with(line, "likely mistake:") ||
-                             starts_with(line, "observed:") || starts_with(line, "look at:");
-        const Color color = is_hint || exit_code == 3 ? Color::yellow
-                            : exit_code == 0          ? Color::green
-                                                      : Color::red;
-        text += (text.empty() || is_hint ? colored(color, line) : line) + "\n";
-    }
-    say(text);
 }
 
 std::string command_for(const std::string& name, const Workspace& workspace) {

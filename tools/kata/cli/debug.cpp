@@ -1,7 +1,9 @@
 #include <csignal>
 
+#include "explain/wording.h"
 #include "kata/cli/commands.h"
 #include "kata/cli/console.h"
+#include "run/encoding.h"
 
 namespace kata {
 namespace {
@@ -36,19 +38,17 @@ int debug_command(const Arguments& arguments) {
     const Sources sources = read_sources(chosen_folder(arguments.operands));
     print_to_stderr("debug is not confined: the solution runs with your files and network.\n");
     const Workspace workspace(sources, Trust::unconfined, arguments.standard);
-    const Build solution = build_or_explain(workspace);
-    if (solution.program.empty()) return 1;
-    const Records tests = run_chosen_tests(workspace, solution, arguments);
-    const Record* test = first(tests, Record::failed);
-    if (test == nullptr) {
-        say(score_of(tests) + " There is no failure to debug in " + test_file_name + ".\n");
-        return exit_code_for(tests);
+    const CheckResult result = check_solution(workspace, arguments.test);
+    const Record* test = result.test_to_work_on();
+    if (test == nullptr || test->outcome != Record::failed) {
+        say(report_on(result, false) + "There is no failure to debug.\n");
+        return result.exit_code();
     }
     // Where one game by itself does not show the failure, the whole test is debugged.
     const bool alone = test->ticks >= 0;
     const Build debugged = build_or_explain(workspace, alone ? "debug-game" : "debug-test");
     if (debugged.program.empty()) return 1;
-    say_verdict("Failure: " + test->name + "\n\n" + describe(*test), 1);
+    say(in_verdict_colors("Failure: " + test->name + "\n\n" + describe(*test), 1));
     const char* advice = was_stopped(test->cause)
                              ? "Type `continue`, then Ctrl-C to see where it is."
                          : test->cause != Cause::none
@@ -57,8 +57,9 @@ int debug_command(const Arguments& arguments) {
     say("\n" + colored(Color::yellow, advice) +
         "\nUse `next` for one line, `step` to enter a call, `print NAME` for a value, and "
         "`quit`.\n\n");
-    const Words words = alone ? Words{test->board, std::to_string(test->ticks)}
-                              : Words{"--gtest_filter=" + test->name};
+    const Words words =
+        alone ? Words{test->board.text(), std::to_string(test->ticks), encode(test->world)}
+              : Words{"--gtest_filter=" + test->name};
     fs::current_path(workspace.root() / "scratch");  // Whatever files the solution writes go there.
     std::signal(SIGINT, [](int) {});                 // Ctrl-C is for the debugger.
     run_in_foreground(debugger_command(debugger, workspace, alone ? test->ticks : 1) +

@@ -1,13 +1,16 @@
-#include "explain/explain.h"
+// `show`: runs a solution on one board, and prints each generation.
+
+#include "explain/wording.h"
 #include "kata/cli/board_file.h"
 #include "kata/cli/commands.h"
 #include "kata/cli/console.h"
 #include "kata/workspace/installation.h"
+#include "run/encoding.h"
 
 namespace kata {
 namespace {
 
-// What an unoptimized solution can step within the suite's time limit.
+// An unoptimized solution takes some seconds for one tick of this many cells.
 constexpr int most_cells_shown = 1'000'000;
 
 Board chosen_board(const std::optional<std::string>& file) {
@@ -39,8 +42,9 @@ int show_command(const Arguments& arguments) {
     if (game.program.empty()) return 1;
     workspace.place("scratch/board", start.text());
     fs::current_path(workspace.root() / "scratch");  // Whatever files the solution writes go there.
-    const int status = run_in_foreground(workspace.command_for(
-        {game.program, "show", "board", std::to_string(arguments.generations)}));
+    const int status = run_in_foreground(
+        workspace.command_for({game.program, "show", "board", std::to_string(arguments.generations),
+                               encode(arguments.world)}));
     stop_if_interrupted();
     return status;
 }

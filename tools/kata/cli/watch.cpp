@@ -80,24 +80,25 @@ int watch(const fs::path& folder, const Arguments& arguments) {
     for (bool is_first = true;; is_first = false) {
         const Look look = settled_look(folder);
         print(output_is_terminal() ? "\033[H\033[2J" : is_first ? "" : "\n");
-        Checked checked;
+        CheckResult result;
+        int exit_code = 1;
         try {
             if (!look.problem.empty()) throw UserError(look.problem);
             workspace.hold(look.sources);
-            checked = check(workspace, arguments);
+            exit_code = check_and_say(workspace, arguments, result);
         } catch (const UserError& error) {
             say(error.what() + std::string("\n"));
         }
         for (say(prompt); Look(folder).same_as(look);) {
             const char key = keyboard.key();
-            if (key == 'q') return checked.exit_code;
+            if (key == 'q') return exit_code;
             if (arguments.mine) continue;
             if (key == 'h' || key == 'w') print("\n");
-            if (key == 'h') say_hint(workspace, checked);
-            if (key == 'w' && first(checked.tests, Record::failed) == nullptr)
+            if (key == 'h') say(next_hint(workspace.sources(), result));
+            if (key == 'w' && result.test_to_work_on() == nullptr)
                 say("No test in game_of_life_test.cpp fails, so there is no line to search for.\n");
             else if (key == 'w')
-                say_evidence(workspace, checked, true);
+                say_evidence(workspace, result, true);
         }
     }
 }

@@ -9,9 +9,19 @@ set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 get_filename_component(root "${CMAKE_BINARY_DIR}" DIRECTORY)
 get_filename_component(data ../../.. ABSOLUTE)
 set(kata_folder "${root}/solution")
-set(kata_forwards TRUE)
+set(kata_for_tools TRUE)
 include("${data}/test/kata.cmake")
 include_directories("${data}/test")
+
+# Our tests are compiled from the project's own copies, once, and without the solution's header.
+kata_add_tests(game-of-life "${data}/game_of_life_test.cpp")
+foreach(stage wrap rules endless)
+    add_library(stage-${stage}-tests OBJECT "${data}/.meta/stages/${stage}/${stage}_test.cpp")
+    target_include_directories(stage-${stage}-tests PRIVATE "${data}")
+    target_link_libraries(stage-${stage}-tests PRIVATE kata_framework)
+    kata_add_program(stage-${stage} kata_view stage-${stage}-tests kata_runner)
+    target_link_libraries(stage-${stage} PRIVATE kata_framework)
+endforeach()
 
 # The solution again, with other flags, as the objects of NAME and the library NAME-extra.
 function(add_variant name)
@@ -80,10 +90,12 @@ if(my_test.cpp IN_LIST kata_test_files)
     target_link_libraries(scored PRIVATE kata_support kata_framework -fno-sanitize=all)
 endif()
 
-# check --mine: each test file again, as in a folder of `start --tdd`.
-set(kata_tests_first TRUE)
+# Each of the student's test files has two programs. The second is for `check --mine`, and needs no
+# GameOfLife class, as in a folder from `start --tdd`.
 foreach(file IN LISTS kata_test_files)
-    string(REGEX REPLACE "\\.cpp$" "" program "${file}")
-    string(REGEX REPLACE "[^A-Za-z0-9]" "-" program "${program}")
+    kata_program_name("${file}" program)
+    set(kata_tests_first FALSE)
+    kata_add_tests(${program} "${file}")
+    set(kata_tests_first TRUE)
     kata_add_tests(mine_${program} "${file}")
 endforeach()

@@ -1,9 +1,11 @@
 // Plays the solution outside any test:
 //
-//   show FILE TICKS   each generation of the board in FILE, beside the right one if they differ
-//   relay FOLDER      for the player: "new BOARD" or "tick" gets "ok BOARD" or "fault SENTENCE"
-//   hottest           stores a record whose lead is the line where most of a tick goes
-//   BOARD TICKS       with nothing around it, for a debugger or a leak check
+//   show FILE TICKS WORLD   each generation of the board in FILE, beside the right one if they
+//   differ relay FOLDER            for the player: "new BOARD" or "tick" gets "ok BOARD" or "fault
+//   SENTENCE" hottest                 stores a record whose evidence is the line where most of a
+//   tick goes BOARD TICKS [WORLD]     with nothing around it, for a debugger or a leak check
+//
+// WORLD is the text that encode() makes of a World.
 
 #include <unistd.h>
 
@@ -12,6 +14,7 @@
 #include <memory>
 
 #include "explain/explain.h"
+#include "run/encoding.h"
 #include "run/judge.h"
 #include "run/view.h"
 
@@ -19,7 +22,10 @@ namespace kata {
 namespace {
 
 // A person is watching, and ends it when it has gone on too long. A hang is still stopped.
-constexpr Limits unhurried{1e9, 1e9};
+constexpr double unhurried = 1e9;
+
+// A child process has nothing on its standard input, so it reads the player's requests from here.
+int requests = -1;
 
 // The usual streams lead to the solution's prints while it runs.
 void write_out(const std::string& text) {
@@ -52,60 +58,59 @@ std::string beside_expected(const Board& actual, const Board& expected) {
            side_by_side(panels, 0);
 }
 
-// It tells the number of the first wrong generation.
-void show_generations(const Board& start, int ticks) {
+// This sends a message for each generation, which says whether it was right.
+void show_generations(const Board& start, int ticks, const World& world) {
     Matrix cells = start.matrix();
-    Board expected = start;
-    bool right = true;
-    note_progress(0, start.cells());
-    Game game(cells);
+    Board expected = after_ticks(start, 0, world);
+    note_progress(start.cells());
+    Game game(cells, world);
     for (int generation = 0;; ++generation) {
         const Board board = Board::of(game.matrix());
-        note_progress(0, no_board);
+        note_progress(no_board);
         const std::string title = "generation " + std::to_string(generation);
         write_out(board == expected ? title + "\n" + as_rows(board)
                                     : title + " is wrong\n" + beside_expected(board, expected));
-        if (right && board != expected) tell(std::to_string(generation));
-        right = right && board == expected;
+        send_to_parent({board == expected ? Message::matched : Message::mismatched});
         if (generation == ticks) return;
         write_out("\n");
-        expected = after_ticks(expected, 1);
-        note_progress(0, start.cells());
+        expected = after_ticks(expected, 1, world);
+        note_progress(start.cells() > expected.cells() ? start.cells() : expected.cells());
         game.tick();
     }
 }
 
-int show(const char* file, int ticks) {
+int show(const char* file, int ticks, const World& world) {
     std::FILE* input = std::fopen(file, "r");
     if (input == nullptr) return 2;
     const Board start(line_from(input));
     std::fclose(input);
-    const Ending ending = isolate([&] { show_generations(start, ticks); }, unhurried);
-    if (ending.fault) write_out(sentence_for(ending.fault) + "\n");
-    const bool is_wrong =
-        !ending.told.empty() || (ending.fault && ending.fault.cause != Cause::out_of_time);
+    const JobResult result = isolate({Job::named, "show", {start}, ticks, world}, unhurried);
     Record record;
-    if (!ending.told.empty()) ticks = std::stoi(ending.told[0]);
-    if (is_wrong && !impatient) {
-        if (const auto failure = find_failure(start, ticks)) explain(record, *failure);
+    record.world = world;
+    add_fault(record, result.fault);
+    if (result.fault) write_out(sentence_for_fault(record) + "\n");
+    int right = 0;
+    const int shown = static_cast<int>(result.messages.size());
+    while (right < shown && result.messages[right].kind == Message::matched) ++right;
+    const bool is_wrong = right < shown || result.fault;
+    if (is_wrong && !was_stopped(result.fault.cause)) {
+        if (const auto failure = find_failure(start, right, world)) explain(record, *failure);
     }
-    note_fault(record, ending.fault);
-    record.picture.clear();
-    record.printed = printable_lines(ending.printed);
-    const std::string rest = describe(record) + look_at(record);
+    record.printed = printable_lines(result.printed);
+    const std::string rest = prints_and_hints(record) + look_at(record);
     if (!rest.empty()) write_out("\n" + rest);
-    return is_wrong ? 1 : ending.fault ? 3 : 0;
+    return is_wrong ? 1 : 0;
 }
 
-void serve(int requests) {
+void serve() {
     std::FILE* input = fdopen(requests, "r");
     Matrix cells;
     int size = 0;
     std::unique_ptr<Game> game;
-    for (std::string request; !(request = line_from(input)).empty(); note_progress(0, no_board)) {
+    for (std::string request; !(request = line_from(input)).empty(); note_progress(no_board)) {
         const bool is_new = starts_with(request, "new ");
         if (is_new) size = Board(request.substr(4)).cells();
-        note_progress(0, size);
+        note_progress(size);
         if (is_new) {
             game.reset();
             cells = Board(request.substr(4)).matrix();
@@ -116,47 +121,60 @@ void serve(int requests) {
         write_out(game ? "ok " + Board::of(game->matrix()).text() + "\n"
                        : "fault There is no game.\n");
     }
-    tell("end");
 }
 
 int relay() {
-    const int requests = dup(STDIN_FILENO);
-    for (;; impatient = false) {
-        const Ending ending = isolate([requests] { serve(requests); }, unhurried);
-        if (!ending.told.empty()) return 0;
-        write_out("fault " + sentence_for(ending.fault) + "\n");
+    requests = dup(STDIN_FILENO);
+    while (const Fault fault = isolate({Job::named, "relay"}, unhurried).fault) {
+        Record record;
+        add_fault(record, fault);
+        write_out("fault " + sentence_for_fault(record) + "\n");
+    }
+    return 0;
+}
+
+[[noreturn]] void tick_on_and_on() {
+    // On a board this large, a long wait is not taken for an endless loop.
+    const Board board = random_board(48, 48, 1);
+    note_progress(board.cells());
+    while (true) {
+        Game game(board.matrix());
+        for (int tick = 0; tick < 8; ++tick) game.tick();
+        game.matrix();
     }
 }
 
 int find_hottest_line() {
-    const Board board = random_board(48, 48, 1);
-    const auto tick_on_and_on = [&board] {
-        note_progress(0, board.cells());  // On a board this large, a long wait is not a hang.
-        while (true) {
-            Game game(board.matrix());
-            for (int tick = 0; tick < 8; ++tick) game.tick();
-            game.matrix();
-        }
-    };
     Record record;
-    note_fault(record, isolate(tick_on_and_on, {0.1, 0}).fault);
+    add_fault(record, isolate({Job::named, "hottest"}, 0.1).fault);
     store(record);
     return 0;
 }
 
 }  // namespace
 
+void run_named_job(const Job& job) {
+    if (job.name == "show") show_generations(job.boards.at(0), job.ticks, job.world);
+    if (job.name == "relay") serve();
+    if (job.name == "hottest") tick_on_and_on();
+}
+
 int run_program(int count, char** arguments) {
     use_solution();
     write_out("");
-    const std::string mode = count > 1 ? arguments[1] : "";
-    if (mode == "show" && count == 4) return show(arguments[2], std::atoi(arguments[3]));
-    if (mode == "relay") return count == 3 && chdir(arguments[2]) == 0 ? relay() : 2;
-    if (mode == "hottest") return find_hottest_line();
-    if (count != 3) return 2;
-    isolating = false;  // So the program ends in the usual way, which is when leaks are sought.
-    Game game(Board(mode).matrix());
-    for (int tick = std::atoi(arguments[2]); tick > 0; --tick) game.tick();
+    const std::vector<std::string> words(arguments + 1, arguments + count);
+    const auto world_at = [&words](std::size_t index) {
+        return index < words.size() ? decode_all<World>(words[index]).at(0) : World();
+    };
+    if (words.at(0) == "show")
+        return show(words.at(1).c_str(), std::stoi(words.at(2)), world_at(3));
+    if (words.at(0) == "relay") return chdir(words.at(1).c_str()) == 0 ? relay() : 2;
+    if (words.at(0) == "hottest") return find_hottest_line();
+
+    // Without isolation the program ends in the usual way, which is when leaks are looked for.
+    isolating = false;
+    Game game(Board(words.at(0)).matrix(), world_at(2));
+    for (int tick = std::stoi(words.at(1)); tick > 0; --tick) game.tick();
     write_out(as_rows(Board::of(game.matrix())));
     return 0;
 }

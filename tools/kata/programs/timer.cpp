@@ -51,7 +51,7 @@ void race(int side) {
             reference.tick();
             const Cells read = reference.matrix();
         });
-        kata::Object* game = kata::view.build(cells);
+        kata::Object* game = kata::view.build(cells, {});
         keep_best_time(solution_time, [game] {
             game->tick();
             game->matrix();  // Some do the work only here.

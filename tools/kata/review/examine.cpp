@@ -2,7 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "explain/text.h"
+#include "explain/wording.h"
 #include "kata/review/review.h"
 
 namespace kata {
@@ -120,7 +120,7 @@ void check_machine(ReviewOptions& options) {
     }
 }
 
-Words examine(Workspace& workspace, const ReviewOptions& options, Review& review) {
+Words examine(Workspace& workspace, const ReviewOptions& /*options*/, Review& review) {
     const Build solution = build(workspace);
     if (solution.program.empty()) {
         review.verdict = Review::does_not_compile;
@@ -128,6 +128,7 @@ Words examine(Workspace& workspace, const ReviewOptions& options, Review& review
         review.first_error = solution.first_error;
         return {};
     }
+    if (!solution.caution.empty()) review.notes.push_back(solution.caution);
     review.tests = run_tests(workspace, solution.program);
     if (const Record* failure = first(review.tests, Record::failed)) {
         review.verdict = Review::fail;

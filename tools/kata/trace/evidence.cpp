@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "explain/mistakes.h"
-#include "explain/text.h"
+#include "explain/wording.h"
 #include "kata/workspace/tokens.h"
 
 namespace kata {
@@ -66,11 +65,14 @@ int loop_around(const std::string& text, int first, int last) {
 }  // namespace
 
 Evidence place_of_fault(const Sources& sources, const Record& test) {
-    const Sources::File* file = sources.find(test.lead.file);
+    if (test.evidence.empty()) return {};
+    Evidence seen = test.evidence[0];
+    seen.reason = reason_for(test.cause);
+    const Sources::File* file = sources.find(seen.file);
     if (file == nullptr) return {};
     const bool endless = test.cause == Cause::hang || test.cause == Cause::memory;
-    const int loop = endless ? loop_around(file->text, test.lead.line, test.lead.last_line) : 0;
-    if (loop == 0) return test.lead;
+    const int loop = endless ? loop_around(file->text, seen.line, seen.last_line) : 0;
+    if (loop == 0) return seen;
     return {file->name, loop,
             "it was still running in this loop when it was stopped. What should end it, or a loop "
             "around it?"};
@@ -82,8 +84,7 @@ EvidenceList evidence_for(const Workspace& workspace, const Build& solution, con
     // The place of a crash keeps its turn, however many warnings there are.
     EvidenceList all;
     if (!warnings.empty()) all.push_back(warnings[0]);
-    if (all.empty() && contains(test.mistakes, mistake::shared_state))
-        all = shared_variables(workspace, solution);
+    if (all.empty() && test.has(Mistake::shared_state)) all = shared_variables(workspace, solution);
     if (place.line > 0) all.push_back(place);
     all.insert(all.end(), warnings.begin(), warnings.end());
 

@@ -1,6 +1,6 @@
-#include "kata/workspace/builder.h"
+// Builds one target in a warm folder, and picks out the message that explains a failed build.
 
-#include <cctype>
+#include "kata/workspace/builder.h"
 
 #include "explain/text.h"
 #include "kata/workspace/compiler_messages.h"
@@ -16,25 +16,22 @@ Build failed_build(const CompilerError& error) {
     return {{}, "", error.sentence, place + printable_lines(error.words)};
 }
 
-}  // namespace
-
-std::string target_for(const std::string& test_file) {
-    std::string name = fs::path(test_file).stem();
-    for (char& letter : name)
-        letter = std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '-';
-    return name;
+// The names of the .cpp files beside the header, apart from game_of_life.cpp.
+Words other_files(const Sources& sources, bool with_tests) {
+    Words names;
+    for (const Sources::File& file : sources.files) {
+        const bool is_other = fs::path(file.name).extension() == ".cpp" &&
+                              !contains(file.name, '/') && file.name != source_name;
+        if (is_other && holds_tests(file) == with_tests) names.push_back(file.name);
+    }
+    return names;
 }
+
+}  // namespace
 
 Build build(const Workspace& workspace, const std::string& target) {
     const Sources& sources = workspace.sources();
-    Words extra;
-    Words tests;
-    for (const Sources::File& file : sources.files) {
-        if (fs::path(file.name).extension() != ".cpp" || contains(file.name, "/") ||
-            file.name == source_name)
-            continue;
-        (is_test_file(file.name) ? tests : extra).push_back(file.name);
-    }
+    const Words extra = other_files(sources, false);
     const ProcessResult made = workspace.make(target);
     // The files compile side by side, so their messages are put in order here.
     const Words source = sources.find(source_name) != nullptr ? Words{source_name} : Words();
@@ -44,8 +41,12 @@ Build build(const Workspace& workspace, const std::string& target) {
     if (!made.stopped.empty())
         return {{}, "", "The compiler " + made.stopped + " and was stopped."};
     if (!made.succeeded()) {
+        // test/run/refuse_rivals.cmake has put this into plain words already.
+        const std::string rivals = between("\n" + made.output, "\nkata: error: ", "\n");
+        if (!rivals.empty() && !has_error(own)) return {{}, "", printable(rivals, 600)};
         std::string output = own;
-        if (!has_error(output)) output = workspace.messages(target + "-tests", tests);
+        if (!has_error(output))
+            output = workspace.messages(target + "-tests", other_files(sources, true));
         // If the linker lacks something, it may be in a file that was left out.
         if (!has_error(output) && contains(made.output, "undefined"))
             output = workspace.messages("kata_extra_sources", extra);
@@ -71,9 +72,11 @@ Build build(const Workspace& workspace, const std::string& target) {
         }
         return failed;
     }
-    if (const auto twice = class_declared_twice(sources)) return failed_build(*twice);
-
     Build result{workspace.program(target), own, "", "", source};
+    if (const auto twice = class_declared_twice(sources)) {
+        result.caution =
+            shown(twice->file) + ", line " + std::to_string(twice->line) + ": " + twice->sentence;
+    }
     // The linker takes only the files that it needs, and each brings its name with it.
     const std::string program = extra.empty() ? "" : read_file(result.program, 256);
     for (const std::string& file : extra) {

@@ -1,5 +1,7 @@
 #pragma once
 
+// Builds a program around a solution.
+
 #include <string>
 
 #include "kata/workspace/workspace.h"
@@ -14,6 +16,8 @@ struct Build {
 
     Words sources = {};  // The solution's .cpp files that are in the program.
     Words files = {};    // Those, the header, and the solution's files that they include.
+
+    std::string caution = {};  // About code that builds, but is likely to go wrong.
 };
 
 // A target of tools/kata/programs/CMakeLists.txt, or the program of a test file.
@@ -21,8 +25,5 @@ Build build(const Workspace& workspace, const std::string& target = "game-of-lif
 
 // Put before the program of a test file, this names one that needs no GameOfLife class.
 inline const std::string without_class = "mine_";
-
-// The program of a test file, as test/kata.cmake names it.
-std::string target_for(const std::string& test_file);
 
 }  // namespace kata

@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "explain/text.h"
+#include "explain/wording.h"
 #include "kata/workspace/compiler_messages.h"
 #include "kata/workspace/installation.h"
 #include "kata/workspace/tokens.h"
@@ -74,21 +74,22 @@ OwnScore score_own_tests(const Workspace& workspace) {
     if (!right.succeeded() && !run_scored(workspace, left_out, patience, {}).succeeded())
         return {"It fails on a right solution, and not in any one test."};
 
-    const Words mistakes =
-        split(read_file(installation().data / "tools/kata/programs/mistakes.txt"), '\n');
-    const auto name_of = [](const std::string& line) { return line.substr(0, line.find(':')); };
+    std::vector<KnownMistake> mistakes;
+    for (const KnownMistake& mistake : known_mistakes()) {
+        if (mistake.example != nullptr) mistakes.push_back(mistake);
+    }
     std::vector<ProcessResult> outcomes(mistakes.size());
     in_parallel(mistakes.size(), workspace.threads(), [&](std::size_t index) {
-        outcomes[index] =
-            run_scored(workspace, left_out, patience,
-                       {"GAME_OF_LIFE_MISTAKE=" + name_of(mistakes[index]), "GTEST_FAIL_FAST=1"});
+        outcomes[index] = run_scored(
+            workspace, left_out, patience,
+            {std::string("GAME_OF_LIFE_MISTAKE=") + mistakes[index].name, "GTEST_FAIL_FAST=1"});
     });
-    for (const std::string& line : mistakes) {
+    for (const KnownMistake& mistake : mistakes) {
         if (!outcomes[score.mistakes++].succeeded()) {
             ++score.caught;
         } else if (score.question.empty()) {
-            score.question = "One that escapes is \"" + name_of(line) +
-                             "\". Which test would fail if" + line.substr(line.find(':') + 1) + "?";
+            score.question = std::string("One that escapes is \"") + mistake.name +
+                             "\". Which test would fail if " + mistake.example + "?";
         }
     }
     return score;
@@ -98,7 +99,7 @@ Words sentences_for(const OwnScore& score) {
     if (!score.obstacle.empty()) return {"my_test.cpp is not scored. " + score.obstacle};
     Words lines = {"Your tests catch " + score.figure() + " mistakes."};
     for (const Record& test : score.wrong_tests) {
-        lines.push_back(printable(test.name) + (test.check.empty() ? "" : " (" + test.check + ")") +
+        lines.push_back(name_and_line(test) +
                         " is wrong: it fails a right solution, so it catches nothing. Do the "
                         "instructions promise what it expects?");
     }

@@ -1,12 +1,18 @@
 #pragma once
 
+// Runs a test program, and reads its records.
+
 #include "kata/workspace/workspace.h"
 #include "run/record.h"
 
 namespace kata {
 
-// Runs a test program, and gives the records of the tests that GoogleTest's `filter` lets through.
+// `filter` is GoogleTest's. Each of `settings` is NAME=VALUE, for the program's environment.
 Records run_tests(const Workspace& workspace, const fs::path& program,
-                  const std::string& filter = "*");
+                  const std::string& filter = "*", const Words& settings = {});
+
+// Our tests run from the project's copy of their file. This forgets the line of each failed check
+// that the student's copy has something else on.
+void forget_moved_lines(Records& tests, const Sources& sources, const fs::path& our_file);
 
 }  // namespace kata

@@ -34,6 +34,7 @@ Words visible_folders() {
                      "/etc/alternatives",
                      "/etc/ld.so.cache",
                      data / "test",
+                     data / "game_of_life_test.cpp",
                      data / "tools/kata/programs",
                      data / ".meta"};
     for (const std::string& name :

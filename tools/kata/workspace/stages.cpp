@@ -1,3 +1,5 @@
+// Finds the stages that a student has begun, and judges them.
+
 #include "kata/workspace/stages.h"
 
 #include "explain/text.h"
@@ -6,8 +8,12 @@
 
 namespace kata {
 
+fs::path Stage::our_path_of(const std::string& file) const {
+    return installation().data / ".meta/stages" / name / file;
+}
+
 std::string Stage::our_text_of(const std::string& file) const {
-    return read_file(installation().data / ".meta/stages" / name / file);
+    return read_file(our_path_of(file));
 }
 
 // Our test file names its page, which tells it from a student's own rules_test.cpp.
@@ -23,15 +29,12 @@ const Stage* stage_of(const Sources& sources, const std::string& file) {
     return nullptr;
 }
 
-StageResult judge_stage(const Workspace& workspace, const Stage& stage, const std::string& filter) {
-    const std::string file = stage.test_file();
-    StageResult result{stage, build(workspace, target_for(file))};
+StageResult judge_stage(const Workspace& workspace, const Stage& stage, const std::string& filter,
+                        const Words& settings) {
+    StageResult result{stage, build(workspace, stage.target())};
     if (result.built.program.empty()) return result;
-    result.tests = run_tests(workspace, result.built.program, filter);
-    // A line of our test file means nothing in another.
-    const auto theirs = workspace.sources().read(file);
-    if (theirs && theirs->text == stage.our_text_of(file)) return result;
-    for (Record& test : result.tests) test.check.clear();
+    result.tests = run_tests(workspace, result.built.program, filter, settings);
+    forget_moved_lines(result.tests, workspace.sources(), stage.our_path_of(stage.test_file()));
     return result;
 }
 

@@ -1,16 +1,19 @@
 #pragma once
 
+// The stages that follow the kata. Each has a page, a test file and a model in .meta/stages.
+
 #include "kata/workspace/builder.h"
 #include "run/record.h"
 
 namespace kata {
 
-// One of those that follow the kata. Its files are in .meta/stages.
 struct Stage {
     std::string name;
     std::string page;
 
     std::string test_file() const { return name + "_test.cpp"; }
+    std::string target() const { return "stage-" + name; }
+    fs::path our_path_of(const std::string& file) const;
     std::string our_text_of(const std::string& file) const;
     bool is_begun_in(const Sources& sources) const;
 };
@@ -27,7 +30,9 @@ struct StageResult {
 
     int exit_code() const { return built.program.empty() ? 1 : exit_code_for(tests); }
 };
+
+// The student need not have the stage's files. The last two arguments are those of run_tests().
 StageResult judge_stage(const Workspace& workspace, const Stage& stage,
-                        const std::string& filter = "*");
+                        const std::string& filter = "*", const Words& settings = {});
 
 }  // namespace kata

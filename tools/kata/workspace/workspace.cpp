@@ -1,3 +1,5 @@
+// Keeps a folder in the cache in step with a solution, and builds and runs programs in it.
+
 #include "kata/workspace/workspace.h"
 
 #include <fcntl.h>
@@ -11,7 +13,7 @@
 
 #include "explain/text.h"
 #include "kata/workspace/installation.h"
-#include "kata/workspace/stages.h"
+#include "kata/workspace/test_files.h"
 
 namespace kata {
 namespace {
@@ -29,7 +31,7 @@ Words as_user(User id, const Words& command, const fs::path& writable) {
 // Messages are matched in English, and a compiler cache would want to write elsewhere.
 const Words build_settings = {"LC_ALL=C", "CCACHE_DISABLE=1", "MAKEFLAGS="};
 
-// Whatever would make CMake's findings stale.
+// The name changes with anything that would make CMake's findings stale.
 std::string name_for(const std::string& standard) {
     const Installation& ours = installation();
     std::string key = ours.data.string();
@@ -93,10 +95,6 @@ Workspace::~Workspace() { close(lock_); }
 
 void Workspace::hold(Sources sources) {
     sources_ = std::move(sources);
-    for (Sources::File& file : sources_.files) {
-        if (const Stage* stage = stage_of(sources_, file.name))
-            file.text = stage->our_text_of(file.name);
-    }
     fs::remove_all(root_ / "build/private");  // A teacher's tests; see programs/CMakeLists.txt.
     fs::remove(root_ / "build/CMakeFiles/private-tests.dir/private/tests.cpp.o");
     std::error_code locked;
@@ -104,17 +102,31 @@ void Workspace::hold(Sources sources) {
     if (locked) kata::run({"chmod", "-R", "u+rwx", "scratch"}, root_, {}, {});
     fs::remove_all(root_ / "scratch");
     fs::create_directory(root_ / "scratch");
-    std::vector<Sources::File> files = {
-        {test_file_name, read_file(installation().data / test_file_name)}};
+    std::vector<Sources::File> files = own_test_files(sources_);
     for (const Sources::File& file : sources_.files) {
-        if (file.name != test_file_name && can_be_built(file.name)) files.push_back(file);
+        if (!holds_tests(file)) files.push_back(file);
     }
-    // A new file could hide one that was found elsewhere, which make would not notice.
-    bool same_names = files_in(root_ / "solution").size() == files.size();
-    for (const Sources::File& file : files)
-        same_names = same_names && is_file(root_ / "solution" / file.name);
-    if (!same_names) fs::remove_all(root_ / "solution");
-    for (const Sources::File& file : files) place("solution/" + file.name, file.text);
+    // make would not notice a new file that hides one which was found elsewhere. So nothing is kept
+    // unless this is the same folder as last time, with files of the same names.
+    std::string listing = fs::absolute(sources_.folder).lexically_normal().string();
+    for (const Sources::File& file : files) listing += "\n" + file.name;
+    if (!is_file(root_ / "listing") || read_file(root_ / "listing") != listing) forget_solution();
+    place("listing", listing);
+    for (const Sources::File& file : files) {
+        if (can_be_built(file.name)) place("solution/" + file.name, file.text);
+    }
+}
+
+// Each object that was compiled from a solution has a log of the compiler's messages beside it.
+void Workspace::forget_solution() const {
+    fs::remove_all(root_ / "solution");
+    fs::create_directory(root_ / "solution");
+    const fs::path objects = root_ / "build/CMakeFiles";
+    for (const fs::path name : is_folder(objects) ? files_in(objects) : Words()) {
+        if (name.extension() != ".log" || name.stem().extension() != ".o") continue;
+        fs::remove(objects / name);
+        fs::remove(objects / name.parent_path() / name.stem());
+    }
 }
 
 void Workspace::place(const fs::path& name, const std::string& text) const {
@@ -132,7 +144,8 @@ std::string Workspace::collect(const std::string& name) const {
     return text;
 }
 
-// It reads no code of the solution's, and may have to download GoogleTest, so it is not confined.
+// CMake runs no code of the solution here, and may have to download GoogleTest, so it is not
+// confined.
 void Workspace::configure() const {
     const Installation& ours = installation();
     fs::remove_all(root_ / "build");
@@ -150,7 +163,7 @@ void Workspace::configure() const {
 
 ProcessResult Workspace::make(const std::string& target) const {
     // A build that was cut short may have left half a file with a fresh date.
-    if (!fs::remove(root_ / "sound")) configure();
+    if (!fs::remove(root_ / "finished")) configure();
     const auto build = [this](const std::string& goal) {
         Words command = {"cmake", "--build",    root_ / "build",          "--target",
                          goal,    "--parallel", std::to_string(threads_), "--",
@@ -166,11 +179,11 @@ ProcessResult Workspace::make(const std::string& target) const {
     if (!contains(read_file(root_ / "build/Makefile"), "\n" + target + ":"))
         build("cmake_check_build_system");
     ProcessResult outcome = build(target);
-    // Asking the disk itself, since a solution can make the compiler say anything.
+    // The disk itself is asked, since a solution can make the compiler say anything.
     if (!outcome.succeeded() && fs::space(root_).available < (32U << 20U)) {
         throw UserError("there is no room to build in " + shown(root_));
     }
-    if (outcome.stopped.empty() && outcome.status < 128) create_file(root_ / "sound", "");
+    if (outcome.stopped.empty() && outcome.status < 128) create_file(root_ / "finished", "");
     outcome.output = without_root(outcome.output);
     return outcome;
 }
@@ -192,7 +205,7 @@ bool Workspace::has_sanitizers() const {
     return contains(read_file(root_ / "build/CMakeCache.txt"), "kata_has_sanitizers:INTERNAL=1");
 }
 
-// So that messages name the files as their author does.
+// This makes messages name the files as their author does.
 std::string Workspace::without_root(std::string text) const {
     const std::string prefix = (root_ / "solution/").string();
     for (std::size_t at = 0; (at = text.find(prefix, at)) != std::string::npos;)
@@ -208,7 +221,7 @@ Words Workspace::command_for(const Words& command, const Words& settings) const 
 
 ProcessResult Workspace::run(const Words& command, ProcessLimits limits, Words settings) const {
     settings.emplace_back("LC_ALL=C");
-    const char* folder = starts_with(command[0], root_) ? "scratch" : "solution";
+    const char* folder = starts_with(command[0], root_.string()) ? "scratch" : "solution";
     ProcessResult outcome =
         kata::run(command_for(command, settings), root_ / folder, settings, limits);
     outcome.output = without_root(outcome.output);

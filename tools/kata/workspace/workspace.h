@@ -1,16 +1,16 @@
 #pragma once
 
+// Where the tools build and run a solution.
+
 #include "kata/plumbing.h"
 #include "kata/workspace/sandbox.h"
-#include "kata/workspace/sources.h"
+#include "kata/workspace/test_files.h"
 
 namespace kata {
 
-inline constexpr const char* test_file_name = "game_of_life_test.cpp";
-
-// A warm folder in the cache, held for one solution. The next solution builds on what is there, so
-// only its own files are compiled. It has solution/; build/, which is CMake's;
-// and scratch/, the only part that a confined solution can write to.
+// A "warm folder" in the cache, locked for one solution. Our own code stays compiled there, so only
+// the solution's files are compiled each time. In it, solution/ is a copy of those files, build/ is
+// CMake's, and scratch/ is the only part that a confined solution can write to.
 class Workspace {
   public:
     Workspace(Sources sources, Trust trust, std::string standard = "17",
@@ -46,6 +46,7 @@ class Workspace {
     ProcessResult run(const Words& command, ProcessLimits limits, Words settings = {}) const;
 
   private:
+    void forget_solution() const;
     void configure() const;
     std::string without_root(std::string text) const;
 

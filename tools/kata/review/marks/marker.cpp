@@ -1,23 +1,9 @@
-#include "explain/text.h"
+#include "explain/wording.h"
 #include "kata/review/marks/marks.h"
 #include "kata/workspace/installation.h"
 
 namespace kata {
 namespace {
-
-// After one hang the tests are given so little time that the machine's load could decide them.
-void retry_hurried(const Workspace& workspace, const fs::path& program, Records& tests) {
-    for (int round = 0; round < 3; ++round) {
-        std::string hurried;
-        for (const Record& test : tests)
-            hurried += test.cause == Cause::not_awaited ? test.name + ":" : "";
-        if (hurried.empty()) return;
-        const Records again = records_for(tests, run_tests(workspace, program, hurried));
-        for (std::size_t at = 0; at < tests.size(); ++at) {
-            if (tests[at].cause == Cause::not_awaited) tests[at] = again[at];
-        }
-    }
-}
 
 // The object comes once the solution is compiled, and hold() removes every trace of it.
 Records run_object(Workspace& workspace, const std::string& object) {
@@ -27,7 +13,6 @@ Records run_object(Workspace& workspace, const std::string& object) {
     if (!linked.succeeded()) throw UserError(printable_lines(linked.output));
     const fs::path program = workspace.program("private/private-program");
     Records tests = run_tests(workspace, program);
-    retry_hurried(workspace, program, tests);
     workspace.hold(workspace.sources());
     return tests;
 }
@@ -74,7 +59,7 @@ Records Marker::with_teachers_tests(Workspace& workspace, Records tests) const t
         for (const Record& test : run_object(workspace, object)) ran.push_back(test);
     }
     for (const Record& test : records_for(teachers_tests_, ran))
-        tests.push_back({test.name, test.outcome, "", "This test is your teacher's.\n"});
+        tests.push_back({test.name, test.outcome, "This test is your teacher's.\n"});
     return tests;
 } catch (const UserError&) {
     throw UserError("the teacher's tests cannot be run with this solution");
@@ -88,7 +73,6 @@ Records Marker::run_all(Workspace& workspace, const std::string& header) const {
 }
 
 Mark Marker::mark(Workspace& workspace, Review& review) const try {
-    retry_hurried(workspace, workspace.program("game-of-life"), review.tests);
     review.tests = with_teachers_tests(workspace, review.tests);
     for (const Record& test : records_for(teachers_tests_, review.tests)) {
         if (test.outcome == Record::incomplete && review.verdict == Review::pass)

@@ -1,4 +1,4 @@
-#include "explain/text.h"
+#include "explain/wording.h"
 #include "kata/review/report/markup.h"
 #include "kata/review/review.h"
 
@@ -7,53 +7,28 @@ namespace {
 
 std::string failure_section(const Record& test) {
     Record pictured = test;
-    pictured.mistakes = pictured.observed = "";
+    pictured.mistakes.clear();
+    pictured.observations.clear();
     std::string text = "\nThe first test to fail is `" + printable(test.name) + "`.\n\n" +
                        markdown_block(describe(pictured));
-    for (const std::string& mistake : split(test.mistakes, '\n'))
-        text += "\n**Likely mistake:** " + markdown_text(mistake) + "\n";
-    return text +
-           (test.observed.empty() ? "" : "\n**Observed:** " + markdown_text(test.observed) + "\n");
+    for (const Mistake mistake : test.mistakes)
+        text += "\n**Likely mistake:** " + markdown_text(sentence_for(mistake, test)) + "\n";
+    for (const Observation& observation : test.observations)
+        text += "\n**Observed:** " + markdown_text(sentence_for(observation, test)) + "\n";
+    return text;
 }
 
 Words not_tried(const Records& tests) {
     Words lines;
     for (const Record& test : tests) {
         if (test.outcome == Record::skipped || test.outcome == Record::incomplete)
-            lines.push_back(test.name + ": " + trimmed(test.note));
+            lines.push_back(test.name + ": " + trimmed(describe(test)));
     }
     return lines;
 }
 
 std::string list_section(const std::string& title, const Words& items) {
     return items.empty() ? "" : "\n**" + title + "**\n\n" + markdown_list(items);
-}
-
-struct Approach {
-    const char* folder;
-    const char* title;
-    const char* idea;
-    const char* next;
-};
-
-const Approach approaches[] = {
-    {"neighbor-loop", "Neighbor Loop",
-     "two small loops visit the neighbors, and one function answers for the edges",
-     "padded-border"},
-    {"padded-border", "Padded Border", "a ring of dead cells does away with the bounds checks",
-     "row-sums"},
-    {"row-sums", "Running Row Sums", "each sum of three cells is made once and used for three rows",
-     "bit-parallel"},
-    {"bit-parallel", "Bit-Parallel", "64 cells share a word, and are all counted at once",
-     "live-set"},
-    {"live-set", "Set of Live Cells", "only the live cells are stored", "bit-parallel"},
-};
-
-const Approach& approach_in(const std::string& folder) {
-    for (const Approach& approach : approaches) {
-        if (folder == approach.folder) return approach;
-    }
-    return approaches[0];
 }
 
 std::string place_of(const Suggestion& suggestion) {
@@ -65,10 +40,7 @@ std::string opening(const Review& review) {
     const Advice& advice = review.advice;
     std::string text = "\n**Well done.**";
     if (advice.praise) text += " " + advice.praise->words + " (" + place_of(*advice.praise) + ").";
-    const Approach& own = approach_in(advice.approach);
-    const Approach& next = advice.approach.empty() ? own : approach_in(own.next);
-    if (!advice.approach.empty()) text += std::string(" This is the ") + own.title + " approach.";
-    return text + " One to try next is " + next.title + ", where " + next.idea + ".\n";
+    return text + advice.approach_words + "\n";
 }
 
 // Nothing, unless it is far off.

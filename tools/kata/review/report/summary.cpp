@@ -17,7 +17,7 @@ const Words column_names = {"folder",  "verdict",       "passed", "tests",
 std::string mistake_name(const Review& review) {
     const Record* test = first(review.tests, Record::failed);
     if (test == nullptr) return "";
-    if (!test->mistakes.empty()) return test->mistakes.substr(0, test->mistakes.find(':'));
+    if (!test->mistakes.empty()) return about(test->mistakes[0]).name;
     const Cause cause = test->cause;
     if (cause == Cause::out_of_range || cause == Cause::exception) return "throws an exception";
     if (cause == Cause::bad_alloc || cause == Cause::memory) return "runs out of memory";
