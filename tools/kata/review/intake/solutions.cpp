@@ -30,7 +30,7 @@ std::string original_of(const Solution& solution) {
         const fs::path meta = installation().data / ".meta";
         Words stems = {meta / "starter/game_of_life", meta / "example"};
         for (const auto& entry : fs::directory_iterator(meta / "earlier")) {
-            if (entry.is_directory()) stems.push_back(entry.path() / "game_of_life");
+            if (holds_solution(entry.path())) stems.push_back(entry.path() / "game_of_life");
         }
         std::map<std::uint32_t, const char*> names;
         for (const std::string& stem : stems) {
