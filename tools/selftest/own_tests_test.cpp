@@ -1,4 +1,4 @@
-// check --mine, start --tdd, and the score of a student's tests.
+// Tests check --mine, start --tdd, and the score of a student's tests.
 
 #include <algorithm>
 
@@ -67,12 +67,51 @@ TEST_F(OwnTests, may_wait_for_ever_on_a_wrong_solution) {
               2);
 }
 
-TEST_F(OwnTests, are_not_scored_if_they_need_more_of_the_class) {
-    const OwnScore score =
-        score_for(blinker + "int size(GameOfLife& game) { return game.size(); }");
+TEST_F(OwnTests, are_scored_without_those_that_need_more_of_the_solution) {
+    const OwnScore score = score_for(blinker + R"(
+        #include "rules.h"
+        bool is_born(int neighbors);
+        TEST(Mine, free_function) { EXPECT_TRUE(is_born(3)); }
+        TEST(Mine, method) { EXPECT_EQ(GameOfLife::fate(0, 3), 1); })");
+    EXPECT_EQ(score.figure(), "24 of 40");
+    EXPECT_EQ(score.unscored, (Words{"method", "free_function"}));
+    EXPECT_TRUE(says(sentences_for(score).at(1), "method is not scored."));
+}
+
+TEST_F(OwnTests, are_not_scored_if_all_need_more_of_the_solution) {
+    const OwnScore score = score_for(opening + "TEST(Mine, born) { EXPECT_TRUE(is_born(3)); }");
     EXPECT_EQ(score.figure(), "not scored");
-    EXPECT_TRUE(says(score.obstacle, "the constructor, tick() and matrix() (see line 29)"));
-    EXPECT_TRUE(says(score.obstacle, "others can go in another *_test.cpp"));
+    EXPECT_TRUE(says(score.obstacle, "None of its tests compiles with only the constructor"));
+}
+
+TEST(CodeLeftOut, is_a_whole_declaration_and_moves_no_line) {
+    const std::string text =
+        "namespace {\n"
+        "struct Bar : testing::Test {\n"
+        "    void SetUp() override { game.clear(); }\n"
+        "};\n"
+        "TEST(Mine, kept) { if (true) { f(); } }\n"
+        "TEST_F(Bar, gone) {\n"
+        "    for (;;) { helper(); }\n"
+        "}\n"
+        "}\n";
+    Words names;
+    Words lines = split(without_code_at(text, {3, 7}, names), '\n');
+    for (std::string& line : lines) line = trimmed(line);
+    EXPECT_EQ(lines, (Words{"namespace {", "", "", "", "TEST(Mine, kept) { if (true) { f(); } }",
+                            "", "", "", "}"}));
+    EXPECT_EQ(names, Words{"gone"});
+}
+
+TEST(EscapedMistakes, are_all_listed_on_request) {
+    const OwnScore score{"", 38, {Mistake::wrong_birth, Mistake::wraps}};
+    EXPECT_EQ(sentences_for(score),
+              (Words{"Your tests catch 38 of 40 mistakes.",
+                     "One that escapes is \"wrong birth count\". Which test would fail if a dead "
+                     "cell with six live neighbors came alive?"}));
+    EXPECT_TRUE(says(sentences_for(score, true).back(),
+                     "\n  - a dead cell with six live neighbors came alive (wrong birth count)"
+                     "\n  - cells on one edge saw the opposite edge (wraps around the edges)"));
 }
 
 TEST_F(OwnTests, go_from_red_to_a_score_with_nothing_of_ours) {
@@ -86,10 +125,11 @@ TEST_F(OwnTests, go_from_red_to_a_score_with_nothing_of_ours) {
 
     write("s/game_of_life.h", from_gallery("wrong/highlife"));
     write("s/my_test.cpp", blinker);
-    const std::string green = output_of("rm s/game_of_life.cpp && kata check s --mine");
+    const std::string green = output_of("rm s/game_of_life.cpp && kata check s --mine --all");
     EXPECT_TRUE(says(green, "1 of 1 pass.\n"));
     EXPECT_TRUE(says(green, "\nYour tests catch 24 of 40 mistakes.\n"));
-    EXPECT_TRUE(says(green, "One that escapes is \"wrong survival counts\"."));
+    EXPECT_EQ(after_label(green, "  - ").size(), 16U);
+    EXPECT_TRUE(says(green, "(wrong survival counts)\n"));
     EXPECT_TRUE(says(output_of("kata check s --mine --where", 2), "--where needs"));
 }
 
@@ -107,7 +147,7 @@ TEST_F(OwnTests, run_before_there_is_a_class) {
 TEST_F(OwnTests, have_the_last_column_of_a_review_and_stay_text) {
     Review review;
     review.verdict = Review::pass;
-    review.own_score = {"", 12, 40, "", {{"Mine.<b>", Record::failed}}};
+    review.own_score = {"", 12, Mistakes(28), {{"Mine.<b>", Record::failed}}};
     const Words rows = split(csv_summary({review, Review()}, ReviewOptions()) + "end", '\n');
     EXPECT_TRUE(says(rows[0] + "\n", ",\"own tests catch\"\n"));
     EXPECT_TRUE(says(rows[1] + "\n", ",\"12 of 40\"\n"));

@@ -7,14 +7,14 @@
 namespace kata {
 namespace {
 
-int say_score(const Workspace& workspace) {
+int say_score(const Workspace& workspace, bool list_all) {
     progress("Trying your tests on wrong solutions");
     const OwnScore score = score_own_tests(workspace);
     progress("");
-    for (const std::string& line : sentences_for(score)) say("\n" + line + "\n");
-    if (score.obstacle.empty() && score.question.empty())
-        print("\nTo have the kata's tests judge your class:\n  " + command_for("check", workspace) +
-              "\n");
+    for (const std::string& line : sentences_for(score, list_all)) say("\n" + line + "\n");
+    if (score.obstacle.empty() && score.escaped.empty())
+        print("\nNow let the kata's own tests check your class:\n  " +
+              command_for("check", workspace) + "\n");
     return score.wrong_tests.empty() ? 0 : 1;
 }
 
@@ -26,7 +26,7 @@ int check_mine(const Workspace& workspace, const Arguments& arguments) {
     int reported = 0;
     bool has_files = false;
     for (const Sources::File& file : own_test_files(sources)) {
-        // A file of ours needs the whole class, so plain `check` runs what was added to it.
+        // The kata's own test files need the whole class. Plain `check` runs tests added to them.
         if (file.name == test_file_name || stage_of(sources, file.name) != nullptr) continue;
         has_files = true;
         OwnTestsResult result{file.name, build(workspace, without_class + target_for(file.name))};
@@ -45,8 +45,9 @@ int check_mine(const Workspace& workspace, const Arguments& arguments) {
                         "; check --mine --all lists them");
     }
     if (worst != 0 || !arguments.test.empty()) return worst;
-    if (workspace.sources().find(own_tests_name) != nullptr) return say_score(workspace);
-    say("\nTests in my_test.cpp would also be scored, by the mistakes that they catch.\n");
+    if (workspace.sources().find(own_tests_name) != nullptr)
+        return say_score(workspace, arguments.all);
+    say("\nPut tests in my_test.cpp to find out how many known mistakes they catch.\n");
     return 0;
 }
 

@@ -82,13 +82,12 @@ target_sources(private-program PRIVATE "${private}/tests.o")
 target_link_libraries(private-program PRIVATE kata_framework)
 set_target_properties(private-program PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${private}")
 
-# The score of my_test.cpp, which is compiled once, beside the forwarding header. That copy is the
-# recipe's. The sanitizers would take most of the time of forty short runs.
-if(my_test.cpp IN_LIST kata_test_files)
-    add_executable(scored "${kata_forwarded}/my_test.cpp" mistaken.cpp $<TARGET_OBJECTS:kata_runner>)
-    target_include_directories(scored PRIVATE "${data}")
-    target_link_libraries(scored PRIVATE kata_support kata_framework -fno-sanitize=all)
-endif()
+# This program scores my_test.cpp. own_score.cpp writes the part of that file which can be scored,
+# and needs the linker to name lines. The sanitizers would take most of the time of forty short runs.
+set_source_files_properties("${root}/scored/my_test.cpp" PROPERTIES GENERATED TRUE COMPILE_OPTIONS -g1)
+add_executable(scored "${root}/scored/my_test.cpp" mistaken.cpp $<TARGET_OBJECTS:kata_runner>)
+target_include_directories(scored PRIVATE "${kata_forwarded}" "${data}")
+target_link_libraries(scored PRIVATE kata_support kata_framework -fno-sanitize=all)
 
 # Each of the student's test files has two programs. The second is for `check --mine`, and needs no
 # GameOfLife class, as in a folder from `start --tdd`.

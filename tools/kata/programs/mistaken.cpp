@@ -1,4 +1,4 @@
-// The solutions that a student's tests are scored on. The class is right, but for the one mistake
+// The solutions that a student's tests are scored on. The class is right, except for the mistake
 // that $GAME_OF_LIFE_MISTAKE names. The table in test/explain/mistakes.cpp says what each one does.
 
 #include <algorithm>
@@ -6,6 +6,7 @@
 #include <cstring>
 #include <memory>
 #include <stdexcept>
+#include <string>
 
 #include "boards/board.h"
 #include "explain/mistakes.h"
@@ -117,7 +118,7 @@ class Mistaken final : public Object {
     }
 
     Matrix matrix() override {
-        if (makes(Mistake::dangling)) std::abort();  // As a sanitizer would.
+        if (makes(Mistake::dangling)) std::abort();  // A sanitizer would stop it too.
         if (makes(Mistake::not_stored) ||
             (std::exchange(read_, true) && makes(Mistake::reading_changes)))
             return {};
@@ -149,7 +150,7 @@ class Mistaken final : public Object {
     std::shared_ptr<Board> board_;
     const Matrix* callers_ = nullptr;
     int ticks_ = 0;
-    bool read_ = false;  // Since the last tick.
+    bool read_ = false;  // True if matrix() has been called since the last tick.
 };
 
 }  // namespace
@@ -157,7 +158,7 @@ class Mistaken final : public Object {
 bool use_solution() {
     // A test may wait for a board that a wrong solution never reaches.
     if (const char* limit = std::getenv("GAME_OF_LIFE_SECONDS"))
-        seconds_for_the_run = std::atof(limit);
+        seconds_for_the_run = std::stod(limit);
     const auto build = [](Matrix& cells, const StageArguments& /*none*/) -> Object* {
         return new Mistaken(cells);
     };
