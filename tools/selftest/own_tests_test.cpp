@@ -41,8 +41,8 @@ TEST_F(OwnTests, ours_catch_every_mistake_and_name_each_as_itself) {
             workspace.run({workspace.program("scored"), "--verdict", "--gtest_fail_fast"}, {},
                           {"GAME_OF_LIFE_MISTAKE=" + name});
         const Words hints = after_label(outcome.output, "likely mistake: ");
-        ASSERT_EQ(hints.size(), 1U) << name << "\n" << outcome.output;
-        EXPECT_TRUE(starts_with(hints[0], name + ":")) << hints[0];
+        EXPECT_TRUE(hints.size() == 1 && starts_with(hints[0], name + ":")) << name << "\n"
+                                                                            << outcome.output;
     }
 }
 
