@@ -56,6 +56,7 @@ int count_around(const Board& board, int row, int column) {
 }
 
 bool seems_to_live(bool alive, int count) {
+    if (count > 8) return false;  // A world has rules only for the counts that can really occur.
     if (!alive && count == 6 && makes(Mistake::wrong_birth)) return true;
     if (alive && count == 4 && makes(Mistake::wrong_survival)) return true;
     if (makes(Mistake::wrong_rules)) return conway.lives_next(!alive, count);
