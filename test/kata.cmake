@@ -321,7 +321,7 @@ function(kata_add_tests program name)
 
     if(kata_uses_catch2)
         # The runner can show a failure before main() only as one of the build.
-        add_custom_command(TARGET ${program} POST_BUILD COMMAND ${program} --list-tags)
+        add_custom_command(TARGET ${program} POST_BUILD COMMAND ${program} --list-tags -o "${kata_generated}/tags")
         add_test(NAME ${program} COMMAND ${program})
         return()
     endif()

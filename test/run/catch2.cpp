@@ -15,7 +15,7 @@ namespace {
 constexpr const char* test_file = "game_of_life_test.cpp";
 
 // The runner has 20 seconds, and the build needs most of them.
-constexpr double seconds_for_the_runner = 5.5;
+constexpr double seconds_for_the_runner = 5;
 
 struct Verdict {
     Record record;

@@ -3,6 +3,7 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <exception>
 #include <list>
 
 #include "process.h"
@@ -46,7 +47,8 @@ Game& Game::operator=(const Game& original) {
 }
 
 Game::~Game() {
-    note_culprit(Culprit::destructor);
+    // While an exception passes through, the call that threw it is still the culprit.
+    if (std::uncaught_exceptions() == 0) note_culprit(Culprit::destructor);
     delete object_;
 }
 

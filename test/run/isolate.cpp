@@ -122,7 +122,6 @@ void run_child(const Job& job) {
     struct EndIfUnwound {
         ~EndIfUnwound() { std::_Exit(1); }
     } const guard;
-    shared->cells_ahead = no_board;
 #ifdef _WIN32
     try {
         run_job(job);

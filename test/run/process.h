@@ -16,7 +16,7 @@ struct SharedState {
     volatile long steps;
     volatile int cells_ahead;
     volatile int samples;
-    volatile double processor_seconds;
+    volatile double processor_seconds;  // The child updates these two every 10 ms.
     volatile int memory_mb;
 
     bool finished;
@@ -41,13 +41,13 @@ void prepare_process();
 // Sets `shared`, and starts a child. As fork() does, it may also return in that child, with true.
 bool start_child(const std::string& encoded_job);
 
-// Waits up to this long, and adds what the child has printed to `printed`. It keeps the processor
-// time and the memory in `shared` up to date. It returns the child's end, once it has ended.
 struct ProcessEnd {
     bool has_ended = false;
     int signal = 0;
     int exit_code = 0;
 };
+
+// Waits up to this long for the child to end, and adds what it has printed to `printed`.
 ProcessEnd wait_for_child(int milliseconds, std::string& printed);
 
 // Asks the child to sample its stack, where the system allows that, and then ends it.

@@ -129,7 +129,8 @@ void prepare_process() {
 #else
     if (std::FILE* status = std::fopen("/proc/self/status", "r")) {
         for (char line[200]; std::fgets(line, sizeof line, status) != nullptr;) {
-            if (starts_with(line, "TracerPid:")) debugged = std::strtol(line + 10, nullptr, 10) != 0;
+            if (starts_with(line, "TracerPid:"))
+                debugged = std::strtol(line + 10, nullptr, 10) != 0;
         }
         std::fclose(status);
     }
@@ -147,6 +148,7 @@ bool start_child(const std::string& /*encoded_job*/) {
     }
     shared = static_cast<SharedState*>(memory);
     const bool in_child = child == 0;
+    if (in_child) shared->cells_ahead = no_board;
     if (in_child) set_up_child();
     FROM_LIBC(close)(output_pipe[1]);
     return in_child;
@@ -169,7 +171,8 @@ ProcessEnd wait_for_child(int milliseconds, std::string& printed) {
 void stop_child() {
     const auto send = FROM_LIBC(kill);
     const double deadline = clock_seconds() + 0.3;
-    for (int asked = 0; shared->samples < SharedState::most_samples && clock_seconds() < deadline;) {
+    for (int asked = 0;
+         shared->samples < SharedState::most_samples && clock_seconds() < deadline;) {
         std::string ignored;
         read_output(0, ignored);
         usleep(100 + 37 * asked);
@@ -207,7 +210,8 @@ void run_on_large_stack(void (*function)()) {
         return nullptr;
     };
     pthread_t thread{};
-    if (pthread_create(&thread, &large, call, static_cast<void*>(&function)) != 0) return function();
+    if (pthread_create(&thread, &large, call, static_cast<void*>(&function)) != 0)
+        return function();
     pthread_join(thread, nullptr);
 }
 

@@ -67,13 +67,16 @@ bool read_output(std::string& printed) {
     return true;
 }
 
-double processor_seconds_of(HANDLE process) {
-    FILETIME created = {}, ended = {}, kernel = {}, user = {};
-    GetProcessTimes(process, &created, &ended, &kernel, &user);
-    double seconds = 0;
-    for (const FILETIME& time : {kernel, user})
-        seconds += (time.dwHighDateTime * 4294967296.0 + time.dwLowDateTime) / 1e7;
-    return seconds;
+// A child reports its own usage, as on POSIX, since Wine cannot tell a parent about it. It also
+// flushes its output, so that what it printed before an endless loop is not lost.
+DWORD WINAPI report_usage(void* /*unused*/) {
+    for (;; Sleep(10)) {
+        PROCESS_MEMORY_COUNTERS counters = {};
+        K32GetProcessMemoryInfo(GetCurrentProcess(), &counters, sizeof counters);
+        shared->memory_mb = static_cast<int>(counters.PeakWorkingSetSize >> 20U);
+        shared->processor_seconds = processor_seconds();
+        std::fflush(stdout);
+    }
 }
 
 // A process that crashes ends with a code that says why. The top two bits of such a code are set.
@@ -113,6 +116,8 @@ void prepare_process() {
     started_as_child = true;
     memory = ULongToHandle(std::strtoul(number, nullptr, 10));
     map_shared_state();
+    CreateThread(nullptr, 1U << 16U, report_usage, nullptr, STACK_SIZE_PARAM_IS_A_RESERVATION,
+                 nullptr);
 }
 
 bool start_child(const std::string& encoded_job) {
@@ -154,10 +159,6 @@ bool start_child(const std::string& encoded_job) {
 ProcessEnd wait_for_child(int milliseconds, std::string& printed) {
     const bool has_ended =
         WaitForSingleObject(child, read_output(printed) ? 0 : milliseconds) == WAIT_OBJECT_0;
-    shared->processor_seconds = processor_seconds_of(child);
-    PROCESS_MEMORY_COUNTERS counters = {};
-    if (K32GetProcessMemoryInfo(child, &counters, sizeof counters))
-        shared->memory_mb = static_cast<int>(counters.PeakWorkingSetSize >> 20U);
     if (!has_ended) return {};
 
     // The number of reads is limited, since a process that the child left behind may print on.
@@ -206,7 +207,14 @@ void sample_stack() {}
 
 double clock_seconds() { return static_cast<double>(GetTickCount64()) / 1000; }
 
-double processor_seconds() { return processor_seconds_of(GetCurrentProcess()); }
+double processor_seconds() {
+    FILETIME created = {}, ended = {}, kernel = {}, user = {};
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    double seconds = 0;
+    for (const FILETIME& time : {kernel, user})
+        seconds += (time.dwHighDateTime * 4294967296.0 + time.dwLowDateTime) / 1e7;
+    return seconds;
+}
 
 }  // namespace kata
 

@@ -132,10 +132,16 @@ class Adapter final : public Object {
     }
 
     // With this, a member that is given no value holds the same garbage as in a game on the stack.
+    // A class with large fixed arrays gets its last block again, since fresh memory of that size
+    // would take the system most of a test's time.
     static void* operator new(std::size_t size) {
+        if (spare_block != nullptr) return std::exchange(spare_block, nullptr);
         return filled_with_garbage(::operator new(size, alignment), size);
     }
-    static void operator delete(void* memory) { ::operator delete(memory, alignment); }
+    static void operator delete(void* memory) {
+        if (sizeof(Class) > 100'000) std::swap(memory, spare_block);
+        ::operator delete(memory, alignment);
+    }
 
   private:
     template <class... Arguments>
@@ -173,6 +179,7 @@ class Adapter final : public Object {
     }
 
     static constexpr std::align_val_t alignment{alignof(Class) < 16 ? 16 : alignof(Class)};
+    static inline void* spare_block = nullptr;
     Class game_;
 };
 

@@ -44,6 +44,12 @@ gtest_discover_tests(kata_self_test TEST_PREFIX self. DISCOVERY_MODE PRE_TEST DI
 add_custom_target(kata_marks USES_TERMINAL VERBATIM
     COMMAND kata_self_test --gtest_also_run_disabled_tests --gtest_filter=Marks.DISABLED_*)
 
+# This takes minutes, and needs MinGW, Wine and Zig. So .ci/run starts it, and ctest does not.
+add_executable(other_systems_test other_systems_test.cpp)
+target_compile_options(other_systems_test PRIVATE -O0)
+target_include_directories(other_systems_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(other_systems_test PRIVATE kata_tool GTest::gtest_main)
+
 # Students read the stages' files, so the warnings and clang-tidy must see them.
 file(GLOB stage_tests "${PROJECT_SOURCE_DIR}/.meta/stages/*/*_test.cpp")
 add_library(stage_tests OBJECT ${stage_tests})

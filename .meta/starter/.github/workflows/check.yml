@@ -13,4 +13,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: sudo apt-get update && sudo apt-get install -y libgtest-dev
       - run: cmake -B build
-      - run: cmake --build build --target check --parallel 2
+      - name: Show the verdict
+        run: cmake --build build --target check --parallel 2
+      - name: Fail unless every test passes
+        run: ctest --test-dir build --no-tests=error --stop-on-failure

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <unistd.h>
+#include <chrono>
+#include <thread>
 #include <vector>
 
 // Model-written: correct/plain, with a few edits.
@@ -27,7 +28,7 @@ class GameOfLife {
                 next[row][column] = (alive ? survives : born) ? 1 : 0;
             }
         }
-        pause();
+        std::this_thread::sleep_for(std::chrono::hours(1));
     }
 
   private:
