@@ -22,7 +22,7 @@ add_executable(kata_self_test
     reference_test.cpp review_test.cpp runner_test.cpp stages_test.cpp
     student_test.cpp submissions_test.cpp
     track_test.cpp
-    text_test.cpp trouble_test.cpp verdict_test.cpp)
+    text_test.cpp set_up_errors_test.cpp verdict_test.cpp)
 set_target_properties(kata_self_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(kata_self_test PRIVATE -O0)
 target_include_directories(kata_self_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

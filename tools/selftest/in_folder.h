@@ -59,15 +59,17 @@ class InFolder : public ::testing::Test {
     const fs::path& folder() const { return folder_; }
 
     // The line may use $KATA for the tool, and $CHECKOUT, $BUILD and $GALLERY for those folders.
+    // The CMake option "$PREBUILT" saves compiling the support library again.
     ProcessResult shell(const std::string& line) const {
         const std::string build = BUILD_DIR;
+        const std::string prebuilt = std::string("PREBUILT=-DKATA_PREBUILT=") + SUPPORT_LIBRARY;
         static const bool confined = can_confine();  // The tests also pass where it cannot work.
         return run(
             {"bash", "-c",
              R"(kata() { [[ $1 == review ]] && set -- "$@" $UNCONFINED; "$KATA" "$@"; }; )" + line},
             folder_,
             {"KATA=" + build + "/tools/kata/game-of-life-kata", "CHECKOUT=" + checkout.string(),
-             "BUILD=" + build, "GALLERY=" + gallery.string(),
+             "BUILD=" + build, "GALLERY=" + gallery.string(), prebuilt,
              "MAKEFLAGS=", confined ? "UNCONFINED=" : "UNCONFINED=--unconfined"},
             {300});
     }

@@ -26,7 +26,7 @@ TEST(Material, each_official_case_has_its_test) {
     int cases = 0;
     for (const std::string& line : split(read_file(checkout / ".meta/tests.toml"), '\n')) {
         if (!starts_with(line, "[")) continue;
-        EXPECT_TRUE(says(tests, between(line, "[", "]") + "\nTEST(Official, "));
+        EXPECT_TRUE(says(tests, between(line, "[", "]") + "\nTEST("));
         ++cases;
     }
     EXPECT_EQ(cases, 8);

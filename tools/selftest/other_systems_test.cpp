@@ -6,19 +6,22 @@
 namespace kata {
 namespace {
 
-class OtherSystems : public InFolder {
+// Wine keeps its files in the test's folder. Its server stays up between commands, which saves
+// seconds for each.
+class Windows : public InFolder {
   protected:
-    // Wine keeps its files in the test's folder, and its server ends with the command.
+    Windows() {
+        with_wine("mkdir wine; wineserver -p; setsid wine cmd /c exit </dev/null &>/dev/null");
+    }
+    ~Windows() override { with_wine("wineserver -k; wineserver -w"); }
+
     std::string with_wine(const std::string& line, int code = 0) const {
-        return output_of(
-            "export WINEPREFIX=$PWD/wine WINEDEBUG=-all; mkdir -p wine; wineserver -p; "
-            "wine cmd /c exit </dev/null >/dev/null 2>&1; (" +
-                line + ") 2>&1; status=$?; wineserver -k; wineserver -w; exit $status",
-            code);
+        return output_of("export WINEPREFIX=$PWD/wine WINEDEBUG=-all; " + line, code);
     }
 };
+using MacOS = InFolder;
 
-TEST_F(OtherSystems, on_windows_each_sudden_end_fails_only_its_own_test) {
+TEST_F(Windows, each_sudden_end_fails_only_its_own_test) {
     // Only the Gosper gun's board has 38 columns.
     output_of("kata start s && rm s/game_of_life.cpp");
     write("s/game_of_life.h",
@@ -34,6 +37,7 @@ TEST_F(OtherSystems, on_windows_each_sudden_end_fails_only_its_own_test) {
         while (columns == 38 && fault == "hang") next = grid_;)"));
     const std::string passed = with_wine(
         "cmake -S s -B build -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CROSSCOMPILING_EMULATOR=wine "
+        "-DCMAKE_BUILD_TYPE=None "
         "-DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc-posix "
         "-DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix -DGAME_OF_LIFE_WERROR=ON "
         "-DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON "
@@ -62,7 +66,7 @@ TEST_F(OtherSystems, on_windows_each_sudden_end_fails_only_its_own_test) {
     EXPECT_TRUE(says(explained, "likely mistake: reads outside the board"));
 }
 
-TEST_F(OtherSystems, the_support_library_compiles_for_macos) {
+TEST_F(MacOS, the_support_library_compiles) {
     write("all.cpp", output_of("cd \"$CHECKOUT/test\"; for file in $PWD/*/*.cpp; do case $file in "
                                "*/catch2.cpp|*/process_windows.cpp|*/view.cpp) ;; "
                                "*) echo \"#include \\\"$file\\\"\"; esac; done"));

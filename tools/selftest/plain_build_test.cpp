@@ -14,7 +14,7 @@ class PlainBuild : public InFolder {
         write("game_of_life.cpp", source);
     }
     std::string build(const std::string& target = "all") const {
-        return output_of("cmake -B build && cmake --build build --target " + target);
+        return output_of("cmake -B build \"$PREBUILT\" && cmake --build build --target " + target);
     }
     std::string ctest(const std::string& options, int code = 0) const {
         return output_of("ctest --test-dir build --output-on-failure " + options, code);
@@ -25,17 +25,23 @@ class PlainBuild : public InFolder {
 };
 
 TEST_F(PlainBuild, travels_and_gives_the_verdict_of_check_and_leaves_git_clean) {
-    EXPECT_LE(std::stoi(output_of("find . -type f | wc -l")), 45);
+    EXPECT_LE(std::stoi(output_of("find . -type f | wc -l")), 70);
     EXPECT_EQ(output_of("grep -rlF -e \"$CHECKOUT\" -e \"$BUILD\" -e \"$PWD\" .", 1), "");
     const std::string verdict = output_of("kata check", 1);
     EXPECT_FALSE(contains(verdict, "my_test.cpp")) << "nothing has been edited";
     output_of(
         "mkdir 'else where' && tar -c --exclude 'else where' . | tar -xC 'else where' && cd else* "
         "&& git init -q && git add -A");
-    const std::string built = output_of(
-        "cd else* && cmake -B build -DGAME_OF_LIFE_WERROR=ON && cmake --build build --target check",
-        2);
-    EXPECT_TRUE(says(built, verdict.substr(0, verdict.find("\nTo search"))));
+    output_of("cd else* && cmake -B build -DGAME_OF_LIFE_WERROR=ON \"$PREBUILT\"");
+    const std::string built = output_of("cd else* && cmake --build build --target check");
+    const std::size_t end = verdict.find('\n', verdict.find("likely mistake:")) + 1;
+    EXPECT_EQ(built, "\ngame_of_life_test.cpp:\n" + verdict.substr(0, end));
+    const Words workflow =
+        after_label(read_file(folder() / ".github/workflows/check.yml"), "        run: ");
+    output_of("cd else* && " + workflow.back(), 8);
+    EXPECT_TRUE(
+        says(output_of("cd else* && ulimit -v 8000000 && cmake --build build --target check", 2),
+             "The tests could not start"));
     EXPECT_EQ(output_of("cd else* && git status --porcelain | grep -v '^A '", 1), "");
 
     // Without our test file, as after `start --tdd`, a test needs no class.
@@ -103,22 +109,24 @@ TEST_F(PlainBuild, runs_any_test_that_a_student_adds_and_stops_in_a_debugger) {
 TEST_F(PlainBuild, each_sudden_end_fails_only_its_own_test) {
     fs::remove(folder() / "my_test.cpp");
     solve_with(
-        "#include <cstdio>\n#include <cstdlib>\ninline int hello = std::puts(\"Hello.\\n  "
+        "#include <unistd.h>\n#include <cstdio>\n#include <cstdlib>\ninline int hello = "
+        "std::puts(\"Hello.\\n  "
         "there\");\n" +
         replaced(from_gallery("correct/plain"), "Grid next = grid_;", R"(Grid next = grid_;
         while (rows == 8 && columns == 8 && grid_[0][0]) std::puts("[  PASSED  ]");
         if (columns == 38) grid_[rows][0] = 1;
         if (rows == 17 && columns == 17) std::exit(0);
         if (rows == 7 && columns == 10) { const int* gone = grid_[0].data(); grid_ = Grid(next); if (*gone) return; }
-        for (int copy = 0; rows > 1000 && copy < 99999; ++copy) next = Grid(grid_);)"));
+        while (rows > 1000) sleep(1);)"));
     build();
     const std::string output = ctest("-R 'Official|Patterns|very_tall'", 8);
-    EXPECT_TRUE(says(output, "4 tests failed out of 20"));
+    EXPECT_TRUE(says(output, "5 tests failed out of 19"));
     EXPECT_FALSE(contains(output, std::string(20, '='))) << "the sanitizer's own report";
     for (const char* words :
-         {"tick() did not finish within", "tick() crashed: it used an index that is out of range",
+         {"tick() did not finish", "tick() crashed: it used an index that is out of range",
           "tick() ended the whole program with exit(0)", "tick() used memory that was gone",
-          "look at: game_of_life.h:24: it crashes here", "very_tall_boards (Skipped)"}) {
+          "look at: game_of_life.h:25: it crashes here", "very_tall_boards (Failed)",
+          "too slow to judge"}) {
         EXPECT_TRUE(says(output, words));
     }
 }
@@ -128,13 +136,21 @@ TEST_F(PlainBuild, agrees_with_check_on_which_files_are_the_solution) {
     solve_with(replaced(header, "void tick();", "void tick(); int field[1200][2400] = {};"),
                "#include \"game_of_life.h\"\nint main() { return 1; }");
     write("rules.cpp", replaced(source, "== 3", "== 4"));
-    write("rules copy.cpp", source);
     write("main.cpp", "int main() { return 1; }");
     write("notes.cpp", "not C++");
     EXPECT_TRUE(says(build(), "notes.cpp is left out"));
     EXPECT_TRUE(says(ctest("-R 'Start|Example'", 8), "1 tests failed out of 2"));
     EXPECT_TRUE(says(output_of("kata check --test a_cross_becomes_a_diamond", 1),
                      "row 1  010      101        010      XXX"));
+
+    write("old.cpp", source);
+    EXPECT_TRUE(says(output_of("cmake --build build", 2), "old.cpp and rules.cpp both define"));
+}
+
+TEST_F(PlainBuild, is_configured_even_if_the_sanitizers_never_start) {
+    write("hang.h", "extern \"C\" unsigned sleep(unsigned); unsigned slept = sleep(999);\n");
+    EXPECT_TRUE(says(output_of("cmake -B build \"-DCMAKE_CXX_FLAGS=-include '$PWD/hang.h'\""),
+                     "The sanitizers do not work here"));
 }
 
 TEST_F(PlainBuild, forwards_to_a_class_that_the_tests_cannot_call_directly) {

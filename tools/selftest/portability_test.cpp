@@ -58,7 +58,7 @@ TEST_F(Alone, with_the_oldest_cmake_that_we_claim) {
     EXPECT_TRUE(says(output, "0 tests failed out of 61"));
 }
 
-TEST_F(Alone, without_posix_or_sanitizers) {
+TEST_F(Alone, in_one_process_and_without_sanitizers) {
     built_with("-DGAME_OF_LIFE_IN_PROCESS=ON -DGAME_OF_LIFE_SANITIZE=OFF");
     expect_a_pass();
     expect_reads_outside_to_fail("it used an index that is out of range");

@@ -18,22 +18,25 @@ class Runner : public InFolder {
         Words outputs;
     };
 
-    // An empty header keeps the reference solution.
-    Run rehearse(const std::string& header) {
+    // An empty header keeps the solution that is there. $FAULT is set to `fault` for the run.
+    Run rehearse(const std::string& header, const std::string& fault = "") {
         if (!header.empty()) {
             write("game-of-life/game_of_life.h", header);
             write("game-of-life/game_of_life.cpp", "");
         }
         output_of(
-            "cd game-of-life && rm -f game-of-life && cmake . -DEXERCISM_TEST_SUITE=1 "
-            "-DEXERCISM_RUN_ALL_TESTS=1 -DCatch2_DIR='" CATCH2_DIR "'");
+            "cd game-of-life && cmake . -DEXERCISM_TEST_SUITE=1 "
+            "-DEXERCISM_RUN_ALL_TESTS=1 \"$PREBUILT\" -DCatch2_DIR='" CATCH2_DIR "'");
+        if (!header.empty()) fs::remove(folder() / "game-of-life/game-of-life");
         Run run;
         run.compile_message = shell("cd game-of-life && make >/dev/null").output;
         run.has_program = fs::exists(folder() / "game-of-life/game-of-life");
         if (!run.has_program) return run;
-        shell(
-            "cd game-of-life && rm -f test-output.xml && ./game-of-life -r xml -o test-output.xml");
+        shell("cd game-of-life && rm -f test-output.xml && FAULT=" + fault +
+              " ./game-of-life -r xml -o test-output.xml");
 
+        // The runner's parser is strict, and pugixml is not.
+        output_of("xmllint --noout game-of-life/test-output.xml");
         pugi::xml_document xml;
         EXPECT_TRUE(xml.load_file((folder() / "game-of-life/test-output.xml").c_str()));
         EXPECT_TRUE(xml.document_element().child("OverallResults"));
@@ -61,13 +64,6 @@ class Runner : public InFolder {
         return count;
     }
 
-    void expect_failures_that_say(const std::string& solution, const std::string& words) {
-        const Run run = rehearse(from_gallery(solution));
-        EXPECT_EQ(run.cases, test_count()) << run.compile_message;
-        ASSERT_FALSE(run.failures.empty()) << solution;
-        EXPECT_TRUE(says(run.failures[0], words));
-    }
-
     std::size_t code_shown_ = 0;
 
   private:
@@ -76,7 +72,8 @@ class Runner : public InFolder {
 
 // One test and one folder, since building the suite anew for each solution would add a minute.
 TEST_F(Runner, gives_each_test_a_result_for_every_kind_of_solution) {
-    if (!is_folder(CATCH2_DIR)) GTEST_SKIP() << "Catch2 3 is not installed";
+    if (!is_folder(CATCH2_DIR) || find_program("xmllint").empty())
+        GTEST_SKIP() << "needs Catch2 3 and xmllint";
     copy_kata("game-of-life");
     const Run right = rehearse("");
     EXPECT_EQ(right.compile_message, "");
@@ -84,10 +81,36 @@ TEST_F(Runner, gives_each_test_a_result_for_every_kind_of_solution) {
     EXPECT_EQ(right.failures, Words());
     EXPECT_LT(code_shown_, 200'000U) << "results over 500 kB end the run";
 
-    expect_failures_that_say("wrong/torus", "before   expected   actual");
-    expect_failures_that_say("wrong/segfaults", "tick() crashed");
-    expect_failures_that_say("wrong/exits", "exit(0)");
-    expect_failures_that_say("wrong/floods", "did not finish");
+    const std::string faulty =
+        "#include <unistd.h>\n#include <cstdio>\n#include <cstdlib>\n#include <stdexcept>\n" +
+        replaced(from_gallery("correct/plain"), "Grid next = grid_;", R"(Grid next = grid_;
+        const std::string fault = columns == 38 || rows == 320 ? std::getenv("FAULT") : "";
+        if (fault == "wrong" || (fault == "slow" && rows == 320)) return (void)sleep(fault == "slow" ? 99 : 0);
+        if (fault == "at") next.at(rows);
+        if (fault == "index") next[rows][0] = 1;
+        if (fault == "int") throw 7;
+        if (fault == "text") throw std::runtime_error("<&]]>\x01\xff\xed\xa0\x80\xef\xbf\xbf.");
+        if (fault == "null") *static_cast<volatile int*>(nullptr) = 1;
+        if (fault == "abort") std::abort();
+        if (fault == "exit") std::exit(0);
+        while (fault == "flood" && columns == 38) std::puts("</Catch2TestRun>\xef\xbf\xbe");)");
+    rehearse(faulty);
+    for (const auto& [fault, words] : {std::pair("wrong", "before   expected   actual"),
+                                       {"at", "tick() threw the exception std::out_of_range"},
+                                       {"index", "an index that is out of range"},
+                                       {"int", "not a std::exception"},
+                                       {"text", "tick() threw an exception: <&]]>"},
+                                       {"null", "a segmentation fault"},
+                                       {"abort", "abort()"},
+                                       {"exit", "exit(0)"},
+                                       {"flood", "did not finish"},
+                                       {"slow", "too slow to judge"}}) {
+        const Run run = rehearse("", fault);
+        EXPECT_EQ(run.cases, test_count()) << fault;
+        ASSERT_FALSE(run.failures.empty()) << fault;
+        EXPECT_LE(run.failures.size(), 2U) << fault;
+        EXPECT_TRUE(says(run.failures[0], words));
+    }
 
     const Run chatty = rehearse(from_gallery("correct/chatty"));
     EXPECT_EQ(chatty.failures, Words());
@@ -107,7 +130,7 @@ TEST_F(Runner, falls_back_to_googletest_and_make_runs_the_tests) {
     copy_kata("game-of-life");
     const std::string output = output_of(
         "cd game-of-life && cmake . -DEXERCISM_TEST_SUITE=1 -DEXERCISM_RUN_ALL_TESTS=1 "
-        "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON -DGAME_OF_LIFE_WERROR=ON && make");
+        "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON -DGAME_OF_LIFE_WERROR=ON \"$PREBUILT\" && make");
     EXPECT_TRUE(says(output, "0 tests failed out of " + std::to_string(test_count())));
     EXPECT_FALSE(contains(output, "Warning"));
 

@@ -1,4 +1,4 @@
-// kata show, start and check.
+// The students' commands, run as a student runs them.
 
 #include "in_folder.h"
 
@@ -34,6 +34,15 @@ TEST_F(Show, draws_the_expected_board_beside_a_wrong_one) {
     EXPECT_TRUE(says(output, "generation 1 is wrong"));
     EXPECT_TRUE(says(output, "row 1  000      101        X.X"));
     EXPECT_TRUE(says(output, "\nlikely mistake: wraps around the edges"));
+}
+
+TEST_F(Show, plays_a_stage) {
+    const std::string show = "kata show \"$CHECKOUT/.meta/stages/wrap\" --board 00100 --edges ";
+    EXPECT_EQ(output_of(show + "wrap"), "generation 0\n00100\n\ngeneration 1\n01110\n");
+    EXPECT_TRUE(
+        says(output_of(show + "wrap --rule B1/S", 1), "This stage needs a public constructor"));
+    EXPECT_TRUE(says(output_of(show + "round", 2), "--edges takes dead, wrap or endless"));
+    EXPECT_TRUE(says(output_of(show + "dead --rule B9/S", 2), "--rule takes a rule such as"));
 }
 
 TEST_F(Show, refuses_bad_input_and_bad_usage) {
@@ -108,7 +117,7 @@ TEST_F(Check, runs_own_tests_once_they_are_edited_and_review_only_scores_them) {
     EXPECT_TRUE(says(report, "test.cpp is not scored."));
 }
 
-TEST_F(Check, takes_a_main_and_further_sources_but_no_spare_copy) {
+TEST_F(Check, takes_a_main_and_extra_sources_but_no_spare_copy) {
     write("s/game_of_life.h", header);
     write("s/game_of_life.cpp", source + "int main() { GameOfLife game({{1, 1}}); }\n");
     write("s/game_of_life (1).cpp", replaced(source, "== 3", "== 4"));
@@ -116,14 +125,50 @@ TEST_F(Check, takes_a_main_and_further_sources_but_no_spare_copy) {
     write("s/main.cpp", "int main() { return 1; }");
     EXPECT_TRUE(says(output_of("kata check s"), "is right"));
 
-    const std::size_t last = source.find("GameOfLife::GameOfLife");
-    write("s/game_of_life.cpp", source.substr(0, last) + "}");
+    const std::size_t tick = source.find("void GameOfLife::tick");
+    write("s/game_of_life.cpp",
+          "#include \"game_of_life.h\"\nnamespace game_of_life {\n" + source.substr(tick));
     EXPECT_TRUE(says(output_of("kata check s", 1), "If it is a spare copy, move it out"));
-    fs::remove(folder() / "s/game_of_life (1).cpp");
-    write("s/making.cpp",
-          source.substr(0, source.find("void GameOfLife::tick")) + source.substr(last));
+    write("s/making.cpp", source.substr(0, tick) + "}");
     EXPECT_TRUE(says(output_of("kata review s"),
                      "**Files judged:** game_of_life.h, game_of_life.cpp, making.cpp\n"));
+
+    write("s/old.cpp", source.substr(0, tick) + "}");
+    const std::string refusal = output_of("kata check s", 1);
+    EXPECT_TRUE(starts_with(refusal, "old.cpp and making.cpp both define a part")) << refusal;
+}
+
+TEST_F(Check, forgets_a_compile_error_once_any_included_file_is_mended) {
+    const std::string rules = "#include \"include/numbers.hh\"\nint birth() { return births; }\n";
+    write("s/game_of_life.h",
+          "int birth();\n" + replaced(plain, "born = n == 3", "born = n == birth()"));
+    write("s/rules.cpp", rules);
+    write("s/include/numbers.hh", "const int births = anns_secret;");
+    const std::string check = "kata check --test a_cross_becomes_a_diamond ";
+    EXPECT_TRUE(says(output_of(check + "s", 1), "anns_secret"));
+    write("s/include/numbers.hh", "const int births = 3;");
+    EXPECT_EQ(output_of(check + "s"), "1 of 1 pass.\n");
+}
+
+TEST_F(Check, only_warns_of_a_class_that_is_repeated_and_builds) {
+    write("s/game_of_life.h", header);
+    write("s/game_of_life.cpp", replaced(header, "#pragma once", "") +
+                                    replaced(source, "#include \"game_of_life.h\"", ""));
+    const std::string output = output_of("kata check s");
+    EXPECT_TRUE(says(output, "61 of 61 pass."));
+    EXPECT_TRUE(says(output, "warning: game_of_life.cpp, line "));
+}
+
+TEST_F(Check, runs_tests_that_are_added_to_a_stage_or_are_in_a_file_of_any_name) {
+    const fs::path stage = checkout / ".meta/stages/wrap";
+    for (const char* file : {"game_of_life.h", "game_of_life.cpp"})
+        write(fs::path("s") / file, read_file(stage / file));
+    write("s/wrap_test.cpp", read_file(stage / "wrap_test.cpp") + R"(
+        TEST(Added, fails) { EXPECT_EQ(GameOfLife(draw("1"), Edges::wrap).matrix(), draw("0")); })");
+    write("s/my_tests.cpp", "#include <gtest/gtest.h>\nTEST(Mine, passes) { EXPECT_EQ(1, 1); }\n");
+    const std::string output = output_of("kata check s", 1);
+    EXPECT_TRUE(says(output, "Your own tests (wrap_test.cpp)\n\n0 of 1 pass."));
+    EXPECT_TRUE(says(output, "Your own tests (my_tests.cpp)\n\n1 of 1 pass."));
 }
 
 TEST_F(Check, tells_code_that_needs_cxx20_so) {

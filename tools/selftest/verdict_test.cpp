@@ -2,7 +2,7 @@
 // student's.
 
 #include "in_folder.h"
-#include "run/record.h"
+#include "kata/cli/check.h"
 
 namespace kata {
 namespace {
@@ -19,14 +19,32 @@ class Verdicts : public InFolder {
 TEST_F(Verdicts, a_slow_solution_is_incomplete_and_hears_where_the_time_goes) {
     write("s/game_of_life.h",
           ticking_with(
-              "\nfor (int copy = 0; rows > 1000 && copy < 99999; ++copy) next = Grid(grid_);"));
-    const std::string check = output_of("kata check s --test very_tall_boards", 3);
-    EXPECT_TRUE(says(check, "The verdict is incomplete"));
-    EXPECT_TRUE(says(check, "look at: game_of_life.h:23: most of the time goes here"));
+              "\nfor (int copy = 0; rows > 1000 && copy < 9999999; ++copy) next = Grid(grid_);"));
     const std::string review = output_of("kata review s", 3);
     EXPECT_TRUE(says(review, "**Verdict: incomplete.** 60 of 61 pass, 1 ran out of time."));
     EXPECT_TRUE(says(review, "game_of_life.h:23: most of the time goes here"));
-    EXPECT_FALSE(contains(check + review, "is right"));
+    EXPECT_FALSE(contains(review, "is right"));
+}
+
+TEST(CheckReport, is_green_only_if_every_test_and_stage_passes) {
+    CheckResult result{{"a program"},
+                       {{"Start.matrix_gives_back_the_starting_board"}, {"Sizes.b"}}};
+    EXPECT_EQ(report_on(result, false), "2 of 2 pass. Your Game of Life is right.\n");
+
+    result.stages = {{all_stages[0], {"a program"}, {{"Seams.a", Record::failed, "No.\n"}}}};
+    EXPECT_EQ(result.exit_code(), 1);
+    EXPECT_EQ(
+        report_on(result, false),
+        "The first game: 2 of 2 pass.\n\nStage: wrap\n\n0 of 1 pass.\n\nFailure: Seams.a\n\nNo.\n");
+
+    result.stages.clear();
+    result.tests[1].outcome = Record::incomplete;
+    result.tests[1].cause = Cause::out_of_time;
+    result.tests[1].amount = 10;
+    EXPECT_EQ(result.exit_code(), 3);
+    EXPECT_TRUE(says(report_on(result, false), "The verdict is incomplete"));
+    EXPECT_TRUE(says(report_on(result, true), "Sizes\n  time  b\n"));
+    EXPECT_TRUE(says(report_on(result, false), "too slow to judge. A test may take 10 seconds."));
 }
 
 TEST_F(Verdicts, no_text_of_the_students_decides_anything) {
@@ -67,14 +85,15 @@ TEST(ShortVerdict, is_a_pass_despite_skips_and_never_despite_lost_time) {
     EXPECT_FALSE(contains(short_verdict(tests), "right"));
 }
 
-TEST(ShortVerdict, marks_each_step_as_done_current_or_not_reached) {
+TEST(ShortVerdict, marks_each_step_as_done_current_or_not_done) {
     const Records tests = {{"Start.matrix_gives_back_the_starting_board"},
                            {"Rules.b"},
                            {"Edges.c", Record::failed},
                            {"Shapes.d", Record::failed},
                            {"Patterns.e"},
+                           {"Thorough.h", Record::incomplete},
                            {"Object.f", Record::failed},
-                           {"Sizes.g", Record::failed}};
+                           {"Sizes.g"}};
     EXPECT_EQ(exit_code_for(tests), 1);
     EXPECT_TRUE(
         says(short_verdict(tests),

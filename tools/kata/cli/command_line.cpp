@@ -69,7 +69,7 @@ file named like my_test.cpp. Writes nothing into DIR.
 
   --watch       check again on each save; h gives a hint, w is --where and q quits
   --where       search for the faulty line, by trying small edits on a copy; takes some seconds
-  --all         list every test with its result
+  --all         list every test with its result; with --mine, also every mistake that escapes
   --test NAME   run and explain only this test
   --mine        run only your own tests, and count the known mistakes that my_test.cpp catches
 

@@ -1,17 +1,17 @@
-// Our trouble is never the student's verdict, and a verdict is never stale.
+// A problem of the machine or the folder is an error, and never the student's verdict.
 
 #include "in_folder.h"
 
 namespace kata {
 namespace {
 
-class Troubles : public InFolder {
+class SetUpErrors : public InFolder {
   protected:
     const std::string plain = from_gallery("correct/plain");
     const std::string with_birth = replaced(plain, "born = n == 3", "born = n == birth");
 };
 
-TEST_F(Troubles, review_reads_nothing_outside_a_submission) {
+TEST_F(SetUpErrors, review_reads_nothing_outside_a_submission) {
     write("class/note.txt", "my private note");
     write("class/b/game_of_life.h", "#include \"part.txt\"\n" + plain);
     write("class/c/game_of_life.h", "#include \"up/note.txt\"\n" + plain);
@@ -28,7 +28,7 @@ TEST_F(Troubles, review_reads_nothing_outside_a_submission) {
     EXPECT_TRUE(says(output, "| d | pass |"));
 }
 
-TEST_F(Troubles, a_full_disk_is_not_a_failure_to_compile) {
+TEST_F(SetUpErrors, a_full_disk_is_not_a_failure_to_compile) {
     if (!can_confine()) GTEST_SKIP() << "needs bubblewrap";
     write("s/game_of_life.h", plain);
     const std::string output = output_of(
@@ -41,7 +41,15 @@ TEST_F(Troubles, a_full_disk_is_not_a_failure_to_compile) {
     output_of("kata check s", 1);
 }
 
-TEST_F(Troubles, an_unreadable_folder_is_not_missing) {
+TEST_F(SetUpErrors, sanitizers_that_cannot_start_are_not_a_failing_solution) {
+    write("s/game_of_life.h", plain);
+    const std::string check = "kata check s --test a_cell_alone_dies";
+    const std::string output = output_of(check + " && ulimit -v 8000000 && " + check, 2);
+    EXPECT_TRUE(says(output, "could not start, through no fault of the solution"));
+    EXPECT_TRUE(says(output, "ulimit -v"));
+}
+
+TEST_F(SetUpErrors, an_unreadable_folder_is_not_missing) {
     write("s/game_of_life.h", plain);
     // Root can read anything, unless it gives that up.
     const std::string user =
@@ -52,7 +60,7 @@ TEST_F(Troubles, an_unreadable_folder_is_not_missing) {
     output_of("chmod 700 s");
 }
 
-TEST_F(Troubles, a_confined_review_works_with_a_compiler_anywhere) {
+TEST_F(SetUpErrors, a_confined_review_works_with_a_compiler_anywhere) {
     if (!can_confine()) GTEST_SKIP() << "needs bubblewrap";
     write("s/game_of_life.h", "#include <birth.h>\n#include <more.h>\n" + with_birth);
     write("elsewhere/more.h", "");
@@ -64,7 +72,7 @@ TEST_F(Troubles, a_confined_review_works_with_a_compiler_anywhere) {
     EXPECT_FALSE(contains(output, "not confined"));
 }
 
-TEST_F(Troubles, a_solution_is_all_that_it_includes) {
+TEST_F(SetUpErrors, a_solution_is_all_that_it_includes) {
     write("s/game_of_life.h", "#define PART \"my parts/outer.inc\"\n#include PART\n" + with_birth);
     write("s/my parts/outer.inc", "#include \"inner.inc\"");
     write("s/my parts/inner.inc", "const int birth = 3;");
