@@ -14,9 +14,11 @@ kata_add_objects(kata_commands
     cli/board_file.cpp cli/check.cpp cli/check_report.cpp cli/check_result.cpp
     cli/command_line.cpp cli/commands.cpp
     cli/console.cpp cli/debug.cpp cli/hint.cpp cli/next.cpp cli/own_tests.cpp cli/play.cpp
-    cli/show.cpp cli/start.cpp cli/watch.cpp
-
-    trace/bug_warnings.cpp trace/evidence.cpp)
+    cli/show.cpp cli/start.cpp cli/watch.cpp)
+kata_add_objects(kata_trace
+    trace/bug_warnings.cpp trace/code.cpp trace/count.cpp trace/counting.cpp trace/crash.cpp
+    trace/deciding.cpp trace/evidence.cpp trace/inquiry.cpp trace/recording.cpp trace/trace.cpp
+    trace/wording.cpp)
 kata_add_objects(kata_workspace
     workspace/builder.cpp workspace/installation.cpp workspace/results.cpp workspace/sandbox.cpp
     workspace/sources.cpp workspace/stages.cpp workspace/test_files.cpp workspace/workspace.cpp
@@ -29,7 +31,7 @@ kata_add_objects(kata_workspace
     ../../test/explain/picture.cpp ../../test/explain/verdict.cpp ../../test/explain/wording.cpp
     ../../test/run/encoding.cpp ../../test/run/record.cpp)
 add_library(kata_tool STATIC)
-target_link_libraries(kata_tool PUBLIC kata_commands kata_workspace game_of_life_matrix)
+target_link_libraries(kata_tool PUBLIC kata_commands kata_trace kata_workspace game_of_life_matrix)
 
 add_executable(game-of-life-kata cli/main.cpp)
 target_link_libraries(game-of-life-kata PRIVATE kata_tool)

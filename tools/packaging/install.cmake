@@ -59,6 +59,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ | clang, cmake, make, libgtest-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "bubblewrap, pkg-config, libcgif-dev, libpng-dev, zlib1g-dev")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-tools, gdb")
+    "bubblewrap, gdb, pkg-config, libcgif-dev, libpng-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "clang-tools")
 include(CPack)

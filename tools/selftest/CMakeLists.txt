@@ -21,7 +21,7 @@ add_executable(kata_self_test
     plain_build_test.cpp portability_test.cpp
     reference_test.cpp review_test.cpp runner_test.cpp stages_test.cpp
     student_test.cpp submissions_test.cpp
-    track_test.cpp
+    trace_test.cpp track_test.cpp
     text_test.cpp set_up_errors_test.cpp verdict_test.cpp)
 set_target_properties(kata_self_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(kata_self_test PRIVATE -O0)
@@ -65,6 +65,7 @@ endforeach()
 # These are compiled only when the tool or a test runs. Here the warnings and clang-tidy see them.
 add_library(kata_loose_sources OBJECT ../kata/programs/timer.cpp
             ../kata/programs/mistaken.cpp ../kata/programs/one_game.cpp
+            ../kata/programs/traced_game.cpp
             "${PROJECT_SOURCE_DIR}/.meta/tdd/my_test.cpp" "${PROJECT_SOURCE_DIR}/.meta/starter/my_test.cpp"
             "${PROJECT_SOURCE_DIR}/.meta/starter/game_of_life.cpp")
 target_link_libraries(kata_loose_sources PRIVATE game_of_life::kata GTest::gtest)

@@ -259,12 +259,12 @@ TEST_F(Check, watches_for_saves_and_keys_in_a_terminal) {
     const std::string screen = output_of(R"sh(
         seen() { for _ in $(seq 1800); do grep -q "$1" screen && return; sleep 0.1; done; }
         touch screen
-        { seen Watching; printf h; seen 'Hint 1'; printf h; seen 'Hint 2'; printf w; seen 'look at'
+        { seen Watching; printf h; seen 'Hint 1'; printf h; seen 'Hint 2'; printf w; seen 'To step'
           cp "$GALLERY/correct/plain/game_of_life.h" s; seen 'To try next'; printf q; seen echo; } |
             script -qefc 'stty cols 200; "$KATA" check s --watch && stty -a' screen)sh");
     for (const char* words :
          {"wrong birth count", "Keys: h hint", "Hint 2 of 7 for rules:",
-          "look at: game_of_life.h:25:", "Your Game of Life is right.", " icanon "}) {
+          "look at: game_of_life.h:25:", "The lines that ran for row", "Your Game of Life is right.", " icanon "}) {
         EXPECT_TRUE(says(screen, words));
     }
 }

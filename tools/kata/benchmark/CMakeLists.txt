@@ -10,8 +10,10 @@ add_custom_target(kata_speed
 
 add_executable(kata-lines lines.cpp)
 target_link_libraries(kata-lines PRIVATE kata_tool)
+target_compile_options(kata-lines PRIVATE -O0)
+target_compile_definitions(kata-lines PRIVATE "TOOL=\"$<TARGET_FILE:game-of-life-kata>\"")
+add_dependencies(kata-lines game-of-life-kata)
 
 add_custom_target(kata_lines
-    COMMAND kata-lines $<TARGET_FILE:game-of-life-kata>
-            "${PROJECT_SOURCE_DIR}/tools/selftest/gallery/wrong"
+    COMMAND kata-lines "${PROJECT_SOURCE_DIR}/tools/selftest/gallery/wrong" 44
     USES_TERMINAL VERBATIM)

@@ -1,16 +1,20 @@
-// How often `look at:` names a line that a mentor would accept. tools/selftest/gallery/README.md
-// describes the labels. The exit code is 1 if any solution fares worse than its labels expect.
+// Measures how often `look at:` names a line that a mentor would accept.
+// tools/selftest/gallery/README.md describes the labels. The exit code is 1 if any solution fares
+// worse than its labels expect, or if too few have a faulty line named.
 
+#include <algorithm>
 #include <set>
 
 #include "explain/text.h"
 #include "kata/cli/console.h"
-#include "kata/plumbing.h"
+#include "kata/trace/trace.h"
+#include "kata/workspace/installation.h"
+#include "kata/workspace/results.h"
 
 namespace kata {
 namespace {
 
-// What follows the label, on each line that has it.
+// Returns what follows the label, on each line that has it.
 Words after_label(const std::string& text, const std::string& label) {
     Words found;
     for (const std::string& line : split(text, '\n')) {
@@ -19,65 +23,82 @@ Words after_label(const std::string& text, const std::string& label) {
     return found;
 }
 
-struct Finding {
-    Words leads;           // Each is "FILE:LINE: reason".
-    bool named = false;    // One of them is a faulty line.
-    bool accused = false;  // One of them claims more than to be the place of a crash.
+struct Result {
+    fs::path solution;
+    std::string labels;
+    std::string report = {};
+    bool has_count = false;
+    bool names_a_line = false;
+    bool names_a_fault = false;
 };
 
-Finding check(const fs::path& tool, const fs::path& solution, const std::string& expected) {
-    Words command = {tool, "check", solution};
-    if (contains(expected, "\nneeds --where")) command.emplace_back("--where");
-    const ProcessResult outcome = run(command, solution, {"MAKEFLAGS="}, {600});
-    if (outcome.status != 1 || !contains(outcome.output, "First failure: "))
-        throw UserError(shown(solution) + " should fail a test:\n" + outcome.output);
+void measure(Result& result) {
+    const Workspace workspace(read_sources(result.solution), Trust::unconfined, "17", 1);
+    const Build solution = build(workspace);
+    if (solution.program.empty()) throw UserError(shown(result.solution) + " does not compile");
+    // If the labels say which test fails first, the others need not run.
+    const Words known = after_label(result.labels, "first failure: ");
+    const Records tests = run_tests(workspace, solution.program, known.empty() ? "*" : known[0]);
+    const Record* failure = first(tests, Record::failed);
+    if (failure == nullptr) throw UserError(shown(result.solution) + " should fail a test");
 
-    Finding finding{after_label(outcome.output, "look at: ")};
-    for (const std::string& lead : finding.evidence) {
-        const Words parts = split(lead, ':');
-        for (const std::string& fault : after_label(expected, "fault: " + parts.at(0) + ":")) {
-            const std::string lines = "," + fault.substr(0, fault.find(' ')) + ",";
-            finding.named |= contains(lines, "," + parts.at(1) + ",");
+    const trace::Trace trace = trace::trace_of(workspace, solution, *failure);
+    result.report = trace::describe_counts(trace);
+    result.has_count = contains(result.report, "true counts");
+    for (const Evidence& evidence : trace::lines_to_look_at(trace)) {
+        result.names_a_line = true;
+        result.report += "look at: " + evidence.text() + "\n";
+        for (const std::string& fault :
+             after_label(result.labels, "fault: " + evidence.file + ":")) {
+            const Words lines = split(fault.substr(0, fault.find(' ')), ',');
+            result.names_a_fault |=
+                std::count(lines.begin(), lines.end(), std::to_string(evidence.line)) > 0;
         }
-        finding.accused |= !starts_with(parts.at(2), " it ");
     }
-    return finding;
 }
 
-bool meets_expectations(const fs::path& tool, const fs::path& gallery) {
-    int solutions = 0, named = 0, wanted = 0, worse = 0;
+bool meets_expectations(const fs::path& gallery, int fewest_named) {
+    std::vector<Result> results;
     for (const fs::path& solution : std::set<fs::path>(fs::directory_iterator(gallery), {})) {
-        if (!is_file(solution / "expected.txt")) continue;
-        const std::string expected = "\n" + read_file(solution / "expected.txt");
-        if (!contains(expected, "\nfault: ")) continue;
-        const Finding finding = check(tool, solution, expected);
-        const bool must_name = contains(expected, "\nnames a faulty line");
-        const bool is_worse = !finding.named && (must_name || finding.accused);
-        ++solutions;
-        named += finding.named ? 1 : 0;
-        wanted += must_name ? 1 : 0;
-        worse += is_worse ? 1 : 0;
-        const std::string result = finding.named ? ": a faulty line" : ": no faulty line";
-        say(solution.filename().string() + result + (is_worse ? ", WORSE than expected\n" : "\n"));
-        for (const std::string& lead : finding.evidence) say("    " + lead + "\n");
+        const fs::path file = solution / "expected.txt";
+        const std::string labels = is_file(file) ? read_file(file) : "";
+        if (!after_label(labels, "fault: ").empty()) results.push_back({solution, labels});
     }
-    if (solutions == 0) throw UserError(shown(gallery) + " has no solution with a fault: line");
-    say("\nA faulty line is named for " + std::to_string(named) + " of " +
-        std::to_string(solutions) + ", and expected for " + std::to_string(wanted) +
-        ". Worse than expected: " + std::to_string(worse) + ".\n");
-    return worse == 0;
+    if (results.empty()) throw UserError(shown(gallery) + " has no solution with a fault: line");
+    in_parallel(results.size(), processor_count(),
+                [&](std::size_t index) { measure(results[index]); });
+
+    int counts = 0, named = 0, misled = 0, worse = 0;
+    for (const Result& result : results) {
+        const bool is_worse =
+            !result.names_a_fault && contains(result.labels, "names a faulty line");
+        counts += result.has_count ? 1 : 0;
+        named += result.names_a_fault ? 1 : 0;
+        misled += result.names_a_line && !result.names_a_fault ? 1 : 0;
+        worse += is_worse ? 1 : 0;
+        print("\n== " + result.solution.filename().string() +
+              (result.names_a_fault  ? ": a faulty line"
+               : result.names_a_line ? ": only faultless lines"
+                                     : ": no line") +
+              (is_worse ? ", WORSE than expected\n" : "\n") + result.report);
+    }
+    print("\nOf " + count_of(static_cast<long long>(results.size()), "solution") +
+          ", the count is drawn for " + std::to_string(counts) + ", a faulty line is named for " +
+          std::to_string(named) + ", and only faultless lines for " + std::to_string(misled) +
+          ". Worse than expected: " + std::to_string(worse) + ".\n");
+    return worse == 0 && named >= fewest_named;
 }
 
 }  // namespace
 }  // namespace kata
 
 int main(int count, char** arguments) {
-    try {
-        if (count != 3) throw kata::UserError("usage: kata-lines TOOL GALLERY_FOLDER");
-        const kata::fs::path tool = kata::fs::absolute(arguments[1]);
-        return kata::meets_expectations(tool, kata::fs::absolute(arguments[2])) ? 0 : 1;
-    } catch (const std::exception& error) {
-        kata::print_to_stderr(std::string(error.what()) + "\n");
-        return 2;
-    }
+    return kata::run_reporting_errors([&] {
+        if (count != 3) throw kata::UserError("usage: kata-lines GALLERY_FOLDER FEWEST_NAMED");
+        kata::locate_installation("", TOOL);
+        if (kata::find_program("gdb").empty()) throw kata::UserError("the trace needs gdb");
+        return kata::meets_expectations(kata::fs::absolute(arguments[1]), std::stoi(arguments[2]))
+                   ? 0
+                   : 1;
+    });
 }

@@ -2,7 +2,6 @@
 
 #include "kata/cli/commands.h"
 #include "kata/cli/console.h"
-#include "kata/trace/evidence.h"
 #include "kata/workspace/installation.h"
 
 namespace kata {
@@ -22,23 +21,28 @@ std::string what_next(const Workspace& workspace) {
 
 }  // namespace
 
-void say_evidence(const Workspace& workspace, const CheckResult& result, bool where) {
+trace::Trace say_trace(const Workspace& workspace, const CheckResult& result) {
     const Record* test = result.test_to_work_on();
-    if (test == nullptr) return;
-    const EvidenceList lines = test->outcome == Record::failed
-                                   ? evidence_for(workspace, result.solution, *test)
-                                   : EvidenceList{place_of_fault(workspace.sources(), *test)};
-    for (const Evidence& line : lines) {
-        if (line.line > 0) say(colored(Color::yellow, "look at: " + line.text()) + "\n");
-    }
-    if (where) print("\nTo step through this board:\n  " + command_for("debug", workspace) + "\n");
+    if (test == nullptr) return {};
+    trace::Trace trace = trace::trace_of(workspace, result.solution, *test);
+    say(trace::describe_counts(trace));
+    for (const Evidence& line : trace::lines_to_look_at(trace))
+        say(colored(Color::yellow, "look at: " + line.text()) + "\n");
+    return trace;
 }
 
-int check_and_say(const Workspace& workspace, const Arguments& arguments, CheckResult& result) {
+void say_where(const Workspace& workspace, const trace::Trace& trace) {
+    print(trace::describe_visits(trace) +
+          "\nTo step through them:  " + command_for("debug", workspace) + "\n");
+}
+
+int check_and_say(const Workspace& workspace, const Arguments& arguments, CheckResult& result,
+                  trace::Trace& trace) {
     if (arguments.mine) return check_mine(workspace, arguments);
     result = check_solution(workspace, arguments.test);
     say(report_on(result, arguments.all));
-    say_evidence(workspace, result, arguments.where);
+    trace = say_trace(workspace, result);
+    if (arguments.where && !trace.visits.empty()) say_where(workspace, trace);
     int exit_code = result.exit_code();
     if (result.solution.program.empty() || !arguments.test.empty()) return exit_code;
     for (const OwnTestsResult& own : check_own_tests(workspace)) {
@@ -54,7 +58,8 @@ int check_command(const Arguments& arguments) {
     if (arguments.watch) return watch(folder, arguments);
     const Workspace workspace(read_sources(folder), trust_for(arguments), arguments.standard);
     CheckResult result;
-    return check_and_say(workspace, arguments, result);
+    trace::Trace trace;
+    return check_and_say(workspace, arguments, result, trace);
 }
 
 }  // namespace kata

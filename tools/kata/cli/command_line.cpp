@@ -64,11 +64,12 @@ Examples:
   $ start my-life --tdd
 )"},
     {"check", check_command, 0, 1, "wWatmSu", "[DIR] [OPTION]...", "test a solution",
-     R"(Prints how many tests pass, and explains the first failure. It then runs your own tests: each
+     R"(Prints how many tests pass, and explains the first failure. If gdb is installed, it shows
+your own counts of neighbors beside the true ones. It then runs your own tests: each
 file named like my_test.cpp. Writes nothing into DIR.
 
   --watch       check again on each save; h gives a hint, w is --where and q quits
-  --where       search for the faulty line, by trying small edits on a copy; takes some seconds
+  --where       also list the lines that ran for the wrong cell, with their values
   --all         list every test with its result; with --mine, also every mistake that escapes
   --test NAME   run and explain only this test
   --mine        run only your own tests, and count the known mistakes that my_test.cpp catches
@@ -94,8 +95,8 @@ Example:
 )"},
     {"debug", debug_command, 0, 1, "tS", "[DIR] [--test NAME]",
      "open a debugger on the failing board",
-     R"(Starts gdb, or else lldb, stopped in your tick() on the board that fails. The solution is
-not confined.
+     R"(Starts gdb, or else lldb, on the board that fails. It stops at the wrong cell if `check` could
+trace it, and else at the start of tick(). The solution is not confined.
 
   --test NAME   the failure of this test, and not the first
 

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "kata/cli/check.h"
+#include "kata/trace/trace.h"
 
 namespace kata {
 
@@ -54,8 +55,12 @@ Build build_or_explain(const Workspace& workspace, const std::string& target = "
 std::string command_for(const std::string& name, const Workspace& workspace);
 
 // check.cpp: checks once, prints all that is found, and returns the exit code.
-int check_and_say(const Workspace& workspace, const Arguments& arguments, CheckResult& result);
-void say_evidence(const Workspace& workspace, const CheckResult& result, bool where);
+int check_and_say(const Workspace& workspace, const Arguments& arguments, CheckResult& result,
+                  trace::Trace& trace);
+
+// check.cpp: these print the trace of the test to work on, and the list of lines for `--where`.
+trace::Trace say_trace(const Workspace& workspace, const CheckResult& result);
+void say_where(const Workspace& workspace, const trace::Trace& trace);
 
 // own_tests.cpp: `check --mine`.
 int check_mine(const Workspace& workspace, const Arguments& arguments);

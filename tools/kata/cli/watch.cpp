@@ -1,3 +1,5 @@
+// `check --watch`: checks again whenever a file of the solution is saved.
+
 #include <poll.h>
 #include <termios.h>
 #include <unistd.h>
@@ -74,18 +76,19 @@ int watch(const fs::path& folder, const Arguments& arguments) {
     Workspace workspace(read_sources(folder), trust_for(arguments), arguments.standard);
     const Keyboard keyboard;
     const std::string keys =
-        arguments.mine ? ", q to quit.\n" : ". Keys: h hint, w search for the line, q quit.\n";
+        arguments.mine ? ", q to quit.\n" : ". Keys: h hint, w lines that ran, q quit.\n";
     const std::string prompt = "\nWatching " + shown(folder) + ": save to check again" +
                                (keyboard.present() ? keys : ", Ctrl-C to stop.\n");
     for (bool is_first = true;; is_first = false) {
         const Look look = settled_look(folder);
         print(output_is_terminal() ? "\033[H\033[2J" : is_first ? "" : "\n");
         CheckResult result;
+        trace::Trace trace;
         int exit_code = 1;
         try {
             if (!look.problem.empty()) throw UserError(look.problem);
             workspace.hold(look.sources);
-            exit_code = check_and_say(workspace, arguments, result);
+            exit_code = check_and_say(workspace, arguments, result, trace);
         } catch (const UserError& error) {
             say(error.what() + std::string("\n"));
         }
@@ -93,12 +96,10 @@ int watch(const fs::path& folder, const Arguments& arguments) {
             const char key = keyboard.key();
             if (key == 'q') return exit_code;
             if (arguments.mine) continue;
-            if (key == 'h' || key == 'w') print("\n");
-            if (key == 'h') say(next_hint(workspace.sources(), result));
-            if (key == 'w' && result.test_to_work_on() == nullptr)
-                say("No test in game_of_life_test.cpp fails, so there is no line to search for.\n");
-            else if (key == 'w')
-                say_evidence(workspace, result, true);
+            if (key == 'h') say("\n" + next_hint(workspace.sources(), result));
+            if (key == 'w' && !trace.visits.empty()) say_where(workspace, trace);
+            if (key == 'w' && trace.visits.empty())
+                say("\nNo failing tick was traced, so there are no lines to list.\n");
         }
     }
 }

@@ -44,9 +44,12 @@ kata_add_program(one-game kata_view one_game)
 add_variant(debugged $<TARGET_PROPERTY:kata_sees_solution,INTERFACE_COMPILE_OPTIONS> -g2)
 add_executable(debug-game $<TARGET_OBJECTS:debugged> $<TARGET_OBJECTS:one_game>)
 target_link_libraries(debug-game PRIVATE debugged-extra kata_support)
-add_executable(debug-test $<TARGET_OBJECTS:debugged> $<TARGET_OBJECTS:game-of-life-tests>
-                          $<TARGET_OBJECTS:kata_runner>)
-target_link_libraries(debug-test PRIVATE debugged-extra kata_support kata_framework)
+foreach(program game-of-life stage-wrap stage-rules stage-endless)
+    add_executable(debug-${program} $<TARGET_OBJECTS:debugged> $<TARGET_OBJECTS:${program}-tests>
+                                    $<TARGET_OBJECTS:kata_runner>)
+    target_link_libraries(debug-${program} PRIVATE debugged-extra kata_support kata_framework)
+endforeach()
+include(trace.cmake)
 
 # Only an optimizing g++ follows values, and only with nothing to fill in the missing ones.
 add_variant(strict "${prelude}" -DKATA_UNCHECKED -O1 -Wshadow -Wtype-limits -Wlogical-op

@@ -4,6 +4,7 @@
 
 #include "explain/wording.h"
 #include "kata/review/review.h"
+#include "kata/trace/trace.h"
 
 namespace kata {
 namespace {
@@ -120,7 +121,7 @@ void check_machine(ReviewOptions& options) {
     }
 }
 
-Words examine(Workspace& workspace, const ReviewOptions& /*options*/, Review& review) {
+Words examine(Workspace& workspace, const ReviewOptions& options, Review& review) {
     const Build solution = build(workspace);
     if (solution.program.empty()) {
         review.verdict = Review::does_not_compile;
@@ -132,7 +133,9 @@ Words examine(Workspace& workspace, const ReviewOptions& /*options*/, Review& re
     review.tests = run_tests(workspace, solution.program);
     if (const Record* failure = first(review.tests, Record::failed)) {
         review.verdict = Review::fail;
-        review.evidence = evidence_for(workspace, solution, *failure);
+        const trace::Trace trace = trace::trace_of(workspace, solution, *failure, options.where);
+        review.evidence = trace::lines_to_look_at(trace);
+        review.trace = trace::describe_counts(trace) + trace::describe_visits(trace);
         review.findings = sanitizer_findings(workspace, *failure);
         // Otherwise style can wait until the solution is right.
         if (fails_only_on_copying(review.tests))

@@ -43,7 +43,8 @@ struct Review : Submission {
     Words files = {};  // Those that were judged.
     std::string first_error = {};
     Records tests = {};
-    EvidenceList evidence = {};
+    std::vector<Evidence> evidence = {};
+    std::string trace = {};  // With --where, the counts and the lines that ran.
     std::vector<Point> findings = {};
     std::optional<Speed> speed = {};
     Advice advice = {};

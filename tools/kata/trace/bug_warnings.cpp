@@ -1,3 +1,7 @@
+// Picks out the compiler's warnings that mean a bug, and puts them in plain words.
+
+#include <algorithm>
+
 #include "explain/text.h"
 #include "kata/trace/evidence.h"
 #include "kata/workspace/compiler_messages.h"
@@ -6,7 +10,7 @@
 namespace kata {
 namespace {
 
-// A warning, with the token that it points at.
+// This is a warning, with the token that it points at.
 struct Suspect {
     const Warning& warning;
     const std::vector<Warning>& others;
@@ -30,19 +34,20 @@ bool hides_a_member_for_good(const Suspect& suspect) {
            (unused || (member && token.function == "GameOfLife"));
 }
 
-// Harmless if the same value is also held below a limit, since a wrapped one is huge.
+// Such a test is harmless if the same value is also held below a limit, since a wrapped one is
+// huge.
 bool guards_nothing(const Suspect& suspect) {
     if (!reads_outside(suspect.cause) && suspect.cause != Cause::hang) return false;
     const std::vector<Token>& tokens = suspect.tokens;
     std::size_t start = suspect.at;
-    while (start > 0 && !contains(" ( ; && || return = ", " " + tokens[start - 1].text + " ")) {
+    while (start > 0 && !is_one_of(tokens[start - 1].text, {"(", ";", "&&", "||", "return", "="})) {
         --start;
     }
     const std::size_t length = suspect.at - start;
     for (std::size_t other = 1; other + length + 1 < tokens.size(); ++other) {
-        bool same = contains(" ( && || return = ", " " + tokens[other - 1].text + " ") &&
+        bool same = is_one_of(tokens[other - 1].text, {"(", "&&", "||", "return", "="}) &&
                     tokens[other].function == tokens[start].function &&
-                    contains(" < <= > >= ", " " + tokens[other + length].text + " ") &&
+                    is_one_of(tokens[other + length].text, {"<", "<=", ">", ">="}) &&
                     tokens[other + length + 1].text != "0";
         for (std::size_t index = 0; index < length; ++index) {
             same = same && tokens[other + index].text == tokens[start + index].text;
@@ -58,64 +63,64 @@ bool is_no_matter_of_taste(const Suspect& suspect) {
 }
 
 struct Sign {
-    const char* tags;  // g++'s and clang's, between spaces.
+    Words tags;  // These are g++'s and clang's.
     const char* reason;
     bool (*is_evidence)(const Suspect&) = is_always;
 };
 
-// The surest first. Style, such as a signed comparison, has no place here.
+// The surest come first. Style, such as a signed comparison, has no place here.
 const Sign signs[] = {
-    {" -Wreturn-local-addr -Wreturn-stack-address ",
+    {{"-Wreturn-local-addr", "-Wreturn-stack-address"},
      "this returns a reference to something that ends with the function. What does the caller "
      "get?"},
-    {" -Wreturn-type ", "the function can end here without returning a value."},
-    {" -Wuninitialized -Winit-self -Wmaybe-uninitialized -Wsometimes-uninitialized ",
+    {{"-Wreturn-type"}, "the function can end here without returning a value."},
+    {{"-Wuninitialized", "-Winit-self", "-Wmaybe-uninitialized", "-Wsometimes-uninitialized"},
      "this variable is used before it is given a value. What should it start from?"},
-    {" -Wshadow ",
+    {{"-Wshadow"},
      "this declares a new variable, which hides another of the same name. Which did you mean to "
      "set?",
      hides_a_member_for_good},
-    {" -Wself-assign -Wself-assign-overloaded ", "this assigns a variable to itself."},
-    {" -Wunused-value -Wunused-comparison ",
+    {{"-Wself-assign", "-Wself-assign-overloaded"}, "this assigns a variable to itself."},
+    {{"-Wunused-value", "-Wunused-comparison"},
      "this statement has no effect. What should it change?"},
-    {" -Wempty-body ", "the semicolon straight after this condition is all that it controls."},
-    {" -Wparentheses ", "this condition does not compare as it seems to. What does it test?",
+    {{"-Wempty-body"}, "the semicolon right after this condition is all that it controls."},
+    {{"-Wparentheses"},
+     "this condition does not compare as it seems to. What does it test?",
      is_no_matter_of_taste},
-    {" -Wtype-limits -Wtautological-unsigned-zero-compare ",
-     "an unsigned number is never below 0, so this test always gives the same answer. What is 0 - "
-     "1 "
-     "in this type?",
+    {{"-Wtype-limits", "-Wtautological-unsigned-zero-compare"},
+     "an unsigned number is never below 0, so this test always gives the same answer. "
+     "What is 0 - 1 in this type?",
      guards_nothing},
-    {" -Wbool-compare -Wlogical-op -Wtautological-compare -Wtautological-overlap-compare "
-     "-Wconstant-logical-operand -Wint-in-bool-context ",
+    {{"-Wbool-compare", "-Wlogical-op", "-Wtautological-compare", "-Wtautological-overlap-compare",
+      "-Wconstant-logical-operand", "-Wint-in-bool-context"},
      "this condition always gives the same answer. What should it test?"},
-    {" -Wmisleading-indentation ",
+    {{"-Wmisleading-indentation"},
      "only one statement belongs to this line, however the rest is indented."},
-    {" -Wimplicit-fallthrough= -Wimplicit-fallthrough ", "this case runs on into the next one."},
+    {{"-Wimplicit-fallthrough=", "-Wimplicit-fallthrough"}, "this case runs on into the next one."},
 };
 
 }  // namespace
 
-EvidenceList evidence_from_warnings(const Workspace& workspace, const Build& solution,
-                                    Cause cause) {
+std::vector<Evidence> bug_warnings(const Workspace& workspace, const Build& solution, Cause cause) {
     workspace.make("strict");
     const std::string output = workspace.messages("strict", solution.sources + Words{"view.cpp"}) +
                                workspace.messages("strict-extra", solution.sources);
     const std::vector<Warning> warnings = warnings_in(output, workspace.sources());
-    EvidenceList leads;
+    std::vector<Evidence> found;
     for (const Sign& sign : signs) {
         for (const Warning& warning : warnings) {
             const Sources::File* file = workspace.sources().find(warning.file);
-            if (file == nullptr || !contains(sign.tags, " " + warning.tag + " ")) continue;
+            if (file == nullptr || std::count(sign.tags.begin(), sign.tags.end(), warning.tag) == 0)
+                continue;
             const std::vector<Token> tokens = tokens_of(file->text);
             const Suspect suspect{warning, warnings, tokens, token_at(tokens, warning), cause};
             if (suspect.at == tokens.size() || !sign.is_evidence(suspect)) continue;
             const bool at_declaration = contains(warning.tag, "init") && warning.noted_line > 0;
-            leads.push_back(
+            found.push_back(
                 {warning.file, at_declaration ? warning.noted_line : warning.line, sign.reason});
         }
     }
-    return leads;
+    return found;
 }
 
 }  // namespace kata

@@ -112,6 +112,7 @@ std::string markdown_report(const Review& review, const std::string& heading) {
     if (!review.first_error.empty()) text += "\n" + markdown_block(review.first_error);
     if (review.verdict == Review::fail)
         text += failure_section(*first(review.tests, Record::failed));
+    if (!review.trace.empty()) text += "\n" + markdown_block(review.trace);
     for (const Evidence& lead : review.evidence)
         text += "\n**Look at:** " + markdown_text(lead.text()) + "\n";
     Words findings;
