@@ -17,12 +17,10 @@ set(kata_library_file "${PROJECT_BINARY_DIR}/libkata_library.a")
 configure_file(paths.h.in paths.h @ONLY ESCAPE_QUOTES)
 add_executable(kata_self_test
     advice_test.cpp archive_test.cpp compiler_errors_test.cpp gallery_test.cpp going_back_test.cpp
-    lines_test.cpp marks_test.cpp material_test.cpp own_tests_test.cpp
-    plain_build_test.cpp portability_test.cpp
-    reference_test.cpp review_test.cpp runner_test.cpp stages_test.cpp
-    student_test.cpp submissions_test.cpp
-    trace_test.cpp track_test.cpp
-    text_test.cpp set_up_errors_test.cpp verdict_test.cpp)
+    lines_test.cpp marks_test.cpp material_test.cpp own_tests_test.cpp plain_build_test.cpp
+    portability_test.cpp reference_test.cpp review_test.cpp runner_test.cpp set_up_errors_test.cpp
+    stages_test.cpp student_test.cpp submissions_test.cpp text_test.cpp trace_test.cpp
+    track_test.cpp verdict_test.cpp)
 set_target_properties(kata_self_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(kata_self_test PRIVATE -O0)
 target_include_directories(kata_self_test PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")

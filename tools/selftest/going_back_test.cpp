@@ -37,7 +37,7 @@ class GoingBack : public Downloads {
             files.plan(reviews);
             for (Review& review : reviews) {
                 const std::string mark = review.main_files.empty() ? "flagged" : tags_in(review)[0];
-                review.mark = Mark{std::nullopt, "=why", {"one *edit*"}};
+                review.mark = Mark{std::nullopt, "=why"};
                 if (mark != "flagged") review.mark->score = std::stod(mark);
                 review.same_as = {"classmate"};
             }
@@ -108,7 +108,6 @@ TEST_F(GoingBack, a_canvas_export_changes_only_where_there_is_a_score) {
     const std::string report = files.at("studenta_101_9001_feedback.md");
     EXPECT_TRUE(starts_with(report, "## Á, Élève (101)\n")) << report;
     EXPECT_TRUE(says(report, "**Score: 87.5 of 100.** =why\n"));
-    EXPECT_TRUE(says(report, "- one \\*edit\\*\n"));
     EXPECT_EQ(report, written("studenta_101.md") + "\n");
     EXPECT_TRUE(says(files.at("studentd_104_9004_feedback.md"), "Score: 10 of"));
     EXPECT_TRUE(says(files.at("studentd_104_9004_feedback.md"), "Score: 20 of"));

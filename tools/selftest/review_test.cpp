@@ -60,6 +60,24 @@ TEST(Summary, lists_the_five_commonest_mistakes_and_those_that_tie) {
     for (std::size_t tied = 1; tied < 6; ++tied) EXPECT_TRUE(says(lines[tied], ": 2 solutions"));
 }
 
+TEST(Summary, opens_with_how_many_students_reached_each_step) {
+    Reviews reviews;
+    for (const auto& [owner, failure] :
+         {std::pair("a", "Rules.x"), {"a", "Edges.x"}, {"b", "Rules.x"}, {"c", ""}}) {
+        Review& review = reviews.emplace_back(Review{{{System::none, owner}}, Review::pass});
+        for (const std::string name : {"Start.x", "Rules.x", "Edges.x", "Sizes.x"}) {
+            review.tests.push_back({name, name == failure ? Record::failed : Record::passed});
+            if (name == failure) review.verdict = Review::fail;
+        }
+    }
+    reviews.push_back({{{System::none, "d"}}, Review::does_not_compile});
+    const std::string opening = between(markdown_summary(reviews, {}), "## Summary", "| folder");
+    EXPECT_TRUE(
+        says(opening,
+             "| board | 3 of 4 |\n| rules | 3 of 4 |\n| edges | 2 of 4 |\n| shapes | 1 of 4 |\n"));
+    EXPECT_TRUE(says(opening, "| all tests pass | 1 of 4 |\n"));
+}
+
 TEST_F(Reviewing, names_the_line_of_each_sanitizer_finding) {
     const std::string plain = from_gallery("correct/plain");
     write("class/index/game_of_life.h", from_gallery("wrong/no_bounds_check"));

@@ -33,6 +33,7 @@ void write_autograder(const fs::path& zip, ReviewOptions options) {
 
 std::string grade_submission(const fs::path& folder, ReviewOptions options) {
     options.trust = options.unconfined ? Trust::unconfined : Trust::other_users;
+    options.mark = true;
     options.threads = 1;  // A container sees more processors than it has memory for.
     const Marker marker(options);
     Nodes files;

@@ -1,6 +1,7 @@
+// Builds and tests one solution. A right one is also timed, checked for leaks and given advice.
+
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
+#include <sstream>
 
 #include "explain/wording.h"
 #include "kata/review/review.h"
@@ -18,8 +19,9 @@ std::optional<Speed> measure_speed(const Workspace& workspace) {
     double times[2][2] = {};
     for (const int size : {0, 1}) {
         const std::string opening = "\nside " + (size == 0 ? small : large) + " takes ";
-        std::sscanf(between(outcome.output, opening, "\n").c_str(), "%lf against %lf",
-                    &times[size][0], &times[size][1]);
+        std::string against;
+        std::istringstream(between(outcome.output, opening, "\n")) >> times[size][0] >> against >>
+            times[size][1];
         if (times[size][0] <= 0 || times[size][1] <= 0) return std::nullopt;
     }
     return Speed{times[1][0] / times[1][1], times[1][0] / times[0][0]};
@@ -33,17 +35,19 @@ Evidence hottest_line(const Workspace& workspace) {
     return records.empty() ? Evidence() : place_of_fault(workspace.sources(), records[0]);
 }
 
-std::string place_of(const Evidence& lead) {
-    return lead.line == 0 ? "" : printable(lead.file) + ", line " + std::to_string(lead.line);
+std::string place_of(const Evidence& evidence) {
+    return evidence.line == 0
+               ? ""
+               : printable(evidence.file) + ", line " + std::to_string(evidence.line);
 }
 
-// Only code that asks for memory itself can leak it, and the search takes a build.
-std::vector<Point> leaks(const Workspace& workspace, const Build& solution) {
+// Looking for a leak takes another build, so it is done only for code that allocates memory itself.
+std::vector<Finding> leaks(const Workspace& workspace, const Build& solution) {
     bool allocates = false;
     for (const std::string& file : solution.files) {
         for (const Token& token : tokens_of(workspace.sources().find(file)->text)) {
-            allocates = allocates || contains(" new malloc calloc realloc make_shared release ",
-                                              " " + token.text + " ");
+            allocates = allocates || is_one_of(token.text, {"new", "malloc", "calloc", "realloc",
+                                                            "make_shared", "release"});
         }
     }
     if (!allocates || !workspace.make("one-game").succeeded()) return {};
@@ -52,17 +56,17 @@ std::vector<Point> leaks(const Workspace& workspace, const Build& solution) {
                       {"ASAN_OPTIONS=detect_leaks=1:abort_on_error=0:malloc_context_size=30:fast_"
                        "unwind_on_malloc=0:stack_trace_format=@%l@%s"});
     for (const std::string& line : split(between(outcome.output, " leak of ", "\n\n"), '\n')) {
-        const Evidence lead{line.substr(line.rfind('@') + 1),
-                            std::atoi(between(line, "@", "@").c_str())};
-        if (workspace.sources().find(lead.file) == nullptr) continue;
-        return {{place_of(lead),
+        Evidence frame{line.substr(line.rfind('@') + 1)};
+        std::istringstream(between(line, "@", "@")) >> frame.line;
+        if (workspace.sources().find(frame.file) == nullptr) continue;
+        return {{place_of(frame),
                  "memory allocated here is never freed. That gives no wrong board, so the verdict "
                  "stands"}};
     }
     return {};
 }
 
-std::vector<Point> sanitizer_findings(const Workspace& workspace, const Record& test) {
+std::vector<Finding> sanitizer_findings(const Workspace& workspace, const Record& test) {
     const char* finding = test.cause == Cause::bad_index ? "an index is out of range"
                           : test.cause == Cause::overread
                               ? "memory outside an array or vector is used"
@@ -100,7 +104,7 @@ void check_machine(ReviewOptions& options) {
             "nothing was run, since solutions cannot be confined: " + obstacle +
             "\nTo run them with your files and network all the same, add --unconfined.");
     }
-    // So that no student is blamed for what this machine lacks.
+    // The reference solution goes first, so that no student is blamed for what this machine lacks.
     const Workspace workspace(reference_sources(), options.trust, options.standard);
     const Build reference = build(workspace);
     const Records tests = reference.program.empty()
@@ -130,14 +134,15 @@ Words examine(Workspace& workspace, const ReviewOptions& options, Review& review
         return {};
     }
     if (!solution.caution.empty()) review.notes.push_back(solution.caution);
-    review.tests = run_tests(workspace, solution.program);
+    review.tests =
+        run_tests(workspace, solution.program, "*", options.mark ? explain_every_group : Words());
     if (const Record* failure = first(review.tests, Record::failed)) {
         review.verdict = Review::fail;
         const trace::Trace trace = trace::trace_of(workspace, solution, *failure, options.where);
         review.evidence = trace::lines_to_look_at(trace);
         review.trace = trace::describe_counts(trace) + trace::describe_visits(trace);
         review.findings = sanitizer_findings(workspace, *failure);
-        // Otherwise style can wait until the solution is right.
+        // For any other failure, advice on style can wait until the solution is right.
         if (fails_only_on_copying(review.tests))
             review.advice = advice_on(workspace, solution, Symptom::copying);
         return solution.files;

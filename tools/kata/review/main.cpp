@@ -54,6 +54,11 @@ void add_review(CLI::App& program, Request& request, ReviewOptions& options) {
     app.add_flag("--unconfined", options.unconfined, "run solutions with your files and network");
     app.add_flag("--mark", options.mark, "give each solution a score from 0 to 100");
     add_judging_options(app, options);
+    Words stages;
+    for (const Stage& stage : all_stages) stages.push_back(stage.name);
+    add(app, "--stage", options.stages, "NAME", "count a stage's tests in the mark")
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember(stages));
     add_gradebook_options(app, request.gradebook)->needs(out);
     const std::string command = "\n  " + program.get_name() + " review ";
     app.footer(
@@ -64,8 +69,8 @@ void add_review(CLI::App& program, Request& request, ReviewOptions& options) {
 }
 
 int run_review(const Request& request, ReviewOptions options) {
-    options.mark |=
-        !request.gradebook.file.empty() || !options.scheme.empty() || !options.tests.empty();
+    options.mark |= !request.gradebook.file.empty() || !options.scheme.empty() ||
+                    !options.tests.empty() || !options.stages.empty();
     const ClassReview result = review_class(
         request, options, [](const std::string& line) { print_to_stderr(line + "\n"); });
     // The report may be going into a file, where nobody would notice these lists.

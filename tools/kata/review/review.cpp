@@ -24,7 +24,7 @@ std::optional<OwnScore> own_score_in(const Workspace& workspace) try {
 }
 
 StageResult result_of(const Stage& stage, const Workspace& workspace) try {
-    return judge_stage(workspace, stage);
+    return judge_stage(workspace, stage, "*", explain_every_group);
 } catch (const UserError& error) {
     return {stage, {{}, "", printable(error.what())}};
 }
@@ -43,7 +43,8 @@ void judge(Review& review, const ReviewOptions& options, const Marker* marker) {
                 review.files.push_back(name);
         }
         for (const Stage& stage : all_stages) {
-            if (stage.is_begun_in(review.sources))
+            const bool counts = marker != nullptr && marker->counts(stage) && !review.tests.empty();
+            if (counts || stage.is_begun_in(review.sources))
                 review.stages.push_back(result_of(stage, workspace));
         }
         review.own_score = own_score_in(workspace);

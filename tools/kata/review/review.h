@@ -21,37 +21,61 @@ struct Speed {
     static constexpr int small_side = 32;
     static constexpr int large_side = 128;
 
-    double against_reference = 0;  // On the large board.
+    double against_reference = 0;  // The solution's time over the reference's, on the large board.
     double growth = 0;             // The large board's time over the small one's.
 };
 
-struct Point {
+// A misuse of memory, or the like, that a sanitizer found.
+struct Finding {
     std::string place;  // "game_of_life.cpp, line 12"
     std::string text;
 };
 
+struct GroupScore {
+    std::string name;
+    double possible = 0;  // All groups together are worth 100.
+    int tests = 0;
+    int failed = 0;
+    double cost_of_a_test = 0;
+    double lost = 0;
+};
+
+// The two ways to work out a score. The higher one counts.
+struct Working {
+    std::vector<GroupScore> groups;
+    double by_tests = 100;
+
+    std::map<Mistake, double> prices;
+    double doubt = 0;        // These points are lost if the first mistake may hide others.
+    double unexplained = 0;  // These points were lost in groups that no priced mistake explains.
+    double by_mistakes = 100;
+};
+
+// score.cpp: lists what `by_mistakes` takes from 100, as in: 40 for "updates in place".
+std::string losses_in(const Working& working);
+
 struct Mark {
-    std::optional<double> score;  // From 0 to 100; none when flagged for the teacher's eye.
+    std::optional<double> score;  // From 0 to 100. A flagged row has none.
     std::string why;
-    Words working;
+    std::optional<Working> working = {};
 };
 
 struct Review : Submission {
     enum Verdict { pass, fail, does_not_compile, missing, not_judged, not_started, incomplete };
 
     Verdict verdict = missing;
-    Words files = {};  // Those that were judged.
+    Words files = {};  // The student's files that were compiled.
     std::string first_error = {};
     Records tests = {};
-    std::vector<Evidence> evidence = {};
+    EvidenceList evidence = {};
     std::string trace = {};  // With --where, the counts and the lines that ran.
-    std::vector<Point> findings = {};
+    std::vector<Finding> findings = {};
     std::optional<Speed> speed = {};
     Advice advice = {};
     std::optional<Mark> mark = {};
     std::optional<OwnScore> own_score = {};
-    std::vector<StageResult> stages = {};  // Those begun. They do not change the verdict.
-    Words same_as = {};                    // For the teacher alone.
+    std::vector<StageResult> stages = {};  // The stages that were begun, or that count in the mark.
+    Words same_as = {};                    // Only the teacher sees these names of equal solutions.
     bool was_interrupted = false;          // Ctrl-C came before this solution was judged.
 };
 using Reviews = std::vector<Review>;
@@ -64,13 +88,17 @@ struct ReviewOptions {
     bool mark = false;
     std::string scheme;
     Words tests;
+    Words stages;  // The tests of these stages count in the mark.
 
     Trust trust = Trust::confined;
     bool has_sanitizers = true;
     int threads = processor_count();
     bool alone = false;  // There is only one solution.
-    Words caveats;       // Whatever this machine cannot do.
+    Words caveats;       // A sentence for each thing that this machine cannot do.
 };
+
+// With this setting, the judge explains the first failure of each group, which a mark needs.
+inline const Words explain_every_group = {"GAME_OF_LIFE_EXPLAIN_ALL=1"};
 
 // What to read and to write. A name is empty if it was not given.
 struct Request {

@@ -1,3 +1,8 @@
+// Runs the tests that only a mark needs: the teacher's own, and those that show what a solution
+// that does nothing would earn.
+
+#include <algorithm>
+
 #include "explain/wording.h"
 #include "kata/review/marks/marks.h"
 #include "kata/workspace/installation.h"
@@ -5,21 +10,35 @@
 namespace kata {
 namespace {
 
-// The object comes once the solution is compiled, and hold() removes every trace of it.
+// Links and runs one of the teacher's compiled files. It enters the workspace only after the
+// solution is compiled, so that no #include can reach it, and hold() removes it again.
 Records run_object(Workspace& workspace, const std::string& object) {
     workspace.make("game-of-life");
     workspace.place("build/private/tests.o", object);
     const ProcessResult linked = workspace.make("private-program");
     if (!linked.succeeded()) throw UserError(printable_lines(linked.output));
     const fs::path program = workspace.program("private/private-program");
-    Records tests = run_tests(workspace, program);
+    Records tests = run_tests(workspace, program, "*", explain_every_group);
     workspace.hold(workspace.sources());
+    return tests;
+}
+
+// A stage's tests count as one group, such as "stage wrap".
+Records with_stage(Records tests, const StageResult& result) {
+    const std::string group = "stage " + result.stage.name;
+    if (result.built.program.empty()) throw UserError("the tests of " + group + " did not run");
+    for (const Record& test : result.tests) tests.emplace_back(test).name = group + "." + test.name;
     return tests;
 }
 
 }  // namespace
 
-Marker::Marker(const ReviewOptions& options) {
+bool Marker::counts(const Stage& stage) const {
+    return std::find(stages_.begin(), stages_.end(), stage.name) != stages_.end();
+}
+
+// Runs the tests on two solutions that do nothing useful, to learn which tests earn no points.
+Marker::Marker(const ReviewOptions& options) : stages_(options.stages) {
     Workspace workspace(reference_sources(), options.trust, options.standard, options.threads);
     for (const std::string& file : options.tests) add_teachers_file(workspace, file);
     const std::string code = read_file(installation().data / "tools/kata/programs/idle.h");
@@ -45,21 +64,27 @@ void Marker::add_teachers_file(Workspace& reference, const std::string& file) {
                         " needs tests that the reference solution passes: " + short_verdict(tests));
     const Records earlier = teachers_tests_;
     for (const Record& test : tests) {
-        bool is_taken = !step_of({group_of(test)}).empty();
-        for (const Record& other : earlier) is_taken |= group_of(other) == group_of(test);
-        if (is_taken) throw UserError(shown(file) + ": another group is named " + group_of(test));
+        bool is_taken = !step_of(test).empty();
+        for (const Record& other : earlier) is_taken |= other.group() == test.group();
+        if (is_taken) throw UserError(shown(file) + ": another group is named " + test.group());
         if (test.outcome == Record::passed) teachers_tests_.push_back(test);
     }
 }
 
-// Only outcomes leave here, since any words could quote a test.
+// Only the outcomes and the mistakes are kept, since any text or board could give a test away.
 Records Marker::with_teachers_tests(Workspace& workspace, Records tests) const try {
     Records ran;
     for (const std::string& object : objects_) {
         for (const Record& test : run_object(workspace, object)) ran.push_back(test);
     }
-    for (const Record& test : records_for(teachers_tests_, ran))
-        tests.push_back({test.name, test.outcome, "This test is your teacher's.\n"});
+    for (const Record& test : records_for(teachers_tests_, ran)) {
+        Record& kept =
+            tests.emplace_back(Record{test.name, test.outcome, "This test is your teacher's.\n"});
+        kept.mistakes = test.mistakes;
+        kept.missed = test.missed;
+        kept.doubled = test.doubled;
+        kept.mistakes_account_for_it = test.mistakes_account_for_it;
+    }
     return tests;
 } catch (const UserError&) {
     throw UserError("the teacher's tests cannot be run with this solution");
@@ -68,8 +93,12 @@ Records Marker::with_teachers_tests(Workspace& workspace, Records tests) const t
 Records Marker::run_all(Workspace& workspace, const std::string& header) const {
     workspace.hold({"/dev/null", {{header_name, header}}});
     const fs::path program = build(workspace).program;
-    return program.empty() ? Records()
-                           : with_teachers_tests(workspace, run_tests(workspace, program));
+    if (program.empty()) throw UserError("the tests cannot be built on this machine");
+    Records tests = with_teachers_tests(workspace, run_tests(workspace, program));
+    for (const Stage& stage : all_stages) {
+        if (counts(stage)) tests = with_stage(tests, judge_stage(workspace, stage));
+    }
+    return tests;
 }
 
 Mark Marker::mark(Workspace& workspace, Review& review) const try {
@@ -82,7 +111,11 @@ Mark Marker::mark(Workspace& workspace, Review& review) const try {
         if (review.verdict != Review::fail) review.advice = {};
         review.verdict = Review::fail;
     }
-    return mark_for(scheme_, review.tests);
+    Records tests = review.tests;
+    for (const StageResult& result : review.stages) {
+        if (counts(result.stage)) tests = with_stage(tests, result);
+    }
+    return mark_for(scheme_, tests);
 } catch (const UserError& error) {
     return {{}, "Flagged: " + printable(error.what()) + ".", {}};
 }

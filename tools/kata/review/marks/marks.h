@@ -1,23 +1,37 @@
+// Turns the judge's records into a score from 0 to 100, with its reason, or flags the row for the
+// teacher.
+
 #pragma once
+
+#include <set>
 
 #include "kata/review/review.h"
 
 namespace kata {
 
 struct Scheme {
-    Records idle;  // The tests that count, as passed if a solution that does nothing passes them.
-    std::vector<std::pair<std::string, double>> weights = {};  // Of their groups, in order.
-    double edit_cost = 20;
+    // These are the tests that count. One is marked as passed if a solution that does nothing
+    // passes it.
+    Records idle;
+
+    std::vector<std::pair<std::string, double>> weights = {};  // The groups of tests, in order.
+
+    // A symptom has no price, unless the teacher gives it one.
+    std::map<Mistake, double> prices = {};
+    std::set<Mistake> priced_by_teacher = {};
+    double slip_price = 20;
+    bool all_or_nothing = false;
 };
 
-// scheme.cpp: the usual scheme, changed by `file` unless that name is empty.
+// scheme.cpp: returns the usual scheme, as changed by `file` unless that name is empty.
 Scheme read_scheme(const std::string& file, const Records& idle);
-std::string group_of(const Record& test);
 
-// score.cpp. A wanted test that never ran has failed.
+// score.cpp: returns the record of each wanted test. A test that has no record has failed.
 Records records_for(const Records& wanted, const Records& tests);
 Mark mark_for(const Scheme& scheme, const Records& tests);
-void settle_marks(Reviews& reviews);  // Flags each row that the teacher must decide.
+
+// score.cpp: gives a mark, or a flag, to the rows whose tests did not decide one.
+void settle_marks(Reviews& reviews);
 
 // same_as.cpp: names the solutions that are equal but for comments, layout and names.
 void note_equals(Reviews& reviews);
@@ -25,18 +39,22 @@ void note_equals(Reviews& reviews);
 // Builds and runs what a score needs beyond the kata's own tests.
 class Marker {
   public:
-    explicit Marker(
-        const ReviewOptions& options);  // Throws if the scheme or a teacher's file is unfit.
+    // Throws UserError if the scheme or one of the teacher's test files cannot be used.
+    explicit Marker(const ReviewOptions& options);
 
-    // For a solution whose tests have run. Adds the teacher's tests to them.
+    // Marks a solution whose tests and stages have run, and adds the teacher's tests to `review`.
     Mark mark(Workspace& workspace, Review& review) const;
+
+    // True if the stage's tests count in the mark, whether or not a student has begun it.
+    bool counts(const Stage& stage) const;
 
   private:
     void add_teachers_file(Workspace& reference, const std::string& file);
     Records with_teachers_tests(Workspace& workspace, Records tests) const;
     Records run_all(Workspace& workspace, const std::string& header) const;
 
-    Words objects_;  // Each of the teacher's files, compiled with no solution in sight.
+    Words stages_;
+    Words objects_;  // Each of the teacher's files, compiled apart from every solution.
     Records teachers_tests_;
     Scheme scheme_;
 };

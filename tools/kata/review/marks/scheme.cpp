@@ -1,3 +1,5 @@
+// The usual weights and prices, and the reader of the file in which a teacher changes them.
+
 #include <regex>
 
 #include "common/text.h"
@@ -7,55 +9,90 @@
 namespace kata {
 namespace {
 
-// Any other group, such as a teacher's, has 10. docs/teaching.md states these.
-const std::map<std::string, double> usual_weights = {
-    {"Start", 5}, {"Example", 5}, {"Rules", 25}, {"Patterns", 15}, {"Sizes", 5}};
+// The kata's groups add up to 100. docs/teaching.md states these weights.
+double usual_weight(const std::string& group) {
+    if (group == "Rules" || starts_with(group, "stage ")) return 25;
+    if (group == "Patterns") return 15;
+    return is_one_of(group, {"Start", "Official", "Example", "Sizes"}) ? 5 : 10;
+}
 
-void change_scheme(Scheme& scheme, const std::string& file) {
-    std::map<std::string, double*> unset = {{"edit", &scheme.edit_cost}};
-    Words names = {"edit"};
-    for (auto& [group, weight] : scheme.weights) {
-        unset[lower_case(group)] = &weight;
-        names.push_back(group);
+// Maps each name, in lower case, to its number. "yes" is 1, and "no" is 0.
+using Settings = std::map<std::string, double>;
+
+void read_setting(const std::string& line, const Words& names, Settings& settings) {
+    static const std::regex form(R"re("?([^="]{1,80}?)"?\s{0,80}=\s{0,80}(\S{1,20}))re");
+    static const std::regex number(R"(100(\.00?)?|\d\d?(\.\d\d?)?)");
+    std::smatch parts;
+    if (!std::regex_match(line, parts, form))
+        throw UserError(quote(line) + " is not a name and a number, as in Edges = 12.5");
+    // Scheme files of earlier releases call a slip an edit.
+    const std::string name = lower_case(parts.str(1)) == "edit" ? "slip" : lower_case(parts.str(1));
+    const std::string value = lower_case(parts.str(2));
+    bool is_known = false;
+    for (const std::string& known : names) is_known |= lower_case(known) == name;
+    for (const KnownMistake& mistake : known_mistakes()) is_known |= mistake.name == name;
+    if (!is_known) {
+        throw UserError(quote(parts.str(1)) +
+                        " is not the name of a likely mistake, and not one of " +
+                        joined_by(", ", names));
     }
-    const std::string text = plain_text(read_file(file), shown(file));
+    const bool is_choice = name == "all or nothing";
+    if (is_choice ? !is_one_of(value, {"yes", "no"}) : !std::regex_match(value, number))
+        throw UserError(quote(value) + (is_choice
+                                            ? " is not yes or no"
+                                            : " is not a number from 0 to 100, such as 12.5"));
+    if (!settings.emplace(name, is_choice ? value == "yes" : std::stod(value)).second)
+        throw UserError(quote(parts.str(1)) + " is set twice");
+}
+
+Settings read_settings(const std::string& file, const Words& groups) {
+    Settings settings;
+    const std::string text = file.empty() ? "" : plain_text(read_file(file), shown(file));
     Lines lines(text);
     for (std::string_view whole; lines.next(whole);) {
         const std::string line(trim(whole.substr(0, whole.find('#'))));
-        if (line.empty()) continue;
-        static const std::regex setting(R"(([\w/]+)\s*=\s*(\d{1,3}(\.\d\d?)?))");
-        std::smatch parts;
-        if (line.size() > 200 || !std::regex_match(line, parts, setting) ||
-            std::stod(parts[2]) > 100)
-            throw UserError(lines.place(shown(file)) + quote(line) +
-                            " is not a name and a number from 0 to 100, as in Edges = 12.5");
-        auto target = unset.extract(lower_case(parts.str(1)));
-        if (target.empty())
-            throw UserError(lines.place(shown(file)) + quote(parts.str(1)) +
-                            " is set twice, or is not one of " + joined_by(", ", names));
-        *target.mapped() = std::stod(parts[2]);
+        try {
+            if (!line.empty())
+                read_setting(line, Words{"slip", "plan", "all or nothing"} + groups, settings);
+        } catch (const UserError& error) {
+            throw UserError(lines.place(shown(file)) + error.what());
+        }
     }
+    return settings;
 }
 
 }  // namespace
 
-std::string group_of(const Record& test) { return test.name.substr(0, test.name.find('.')); }
-
 Scheme read_scheme(const std::string& file, const Records& idle) {
-    Scheme scheme;
+    Words groups;
     for (const Record& test : idle) {
-        const std::string group = group_of(test);
-        const double weight = usual_weights.count(group) != 0 ? usual_weights.at(group) : 10;
-        if (scheme.weights.empty() || scheme.weights.back().first != group)
-            scheme.weights.emplace_back(group, weight);
+        if (groups.empty() || groups.back() != test.group()) groups.push_back(test.group());
     }
-    if (!file.empty()) change_scheme(scheme, file);
-    const std::map<std::string, double> weights(scheme.weights.begin(), scheme.weights.end());
+    const Settings settings = read_settings(file, groups);
+    const auto setting = [&settings](const std::string& name, double usual) {
+        const auto found = settings.find(lower_case(name));
+        return found == settings.end() ? usual : found->second;
+    };
+    Scheme scheme;
+    for (const std::string& group : groups) {
+        const double weight = setting(group, usual_weight(group));
+        if (weight > 0) scheme.weights.emplace_back(group, weight);
+    }
     for (const Record& test : idle) {
-        if (weights.at(group_of(test)) > 0) scheme.idle.push_back(test);
+        if (setting(test.group(), 1) > 0) scheme.idle.push_back(test);
     }
     if (count(scheme.idle, Record::failed) == 0)
         throw UserError(shown(file) + " leaves out every test that could earn anything");
+
+    scheme.slip_price = setting("slip", scheme.slip_price);
+    const double plan_price = setting("plan", 2 * scheme.slip_price);
+    for (const KnownMistake& mistake : known_mistakes()) {
+        if (settings.count(mistake.name) != 0) scheme.priced_by_teacher.insert(mistake.id);
+        if (settings.count(mistake.name) == 0 && mistake.kind == KnownMistake::symptom) continue;
+        scheme.prices[mistake.id] = setting(
+            mistake.name, mistake.kind == KnownMistake::plan ? plan_price : scheme.slip_price);
+    }
+    scheme.all_or_nothing = setting("all or nothing", 0) > 0;
     return scheme;
 }
 

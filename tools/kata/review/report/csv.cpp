@@ -72,7 +72,8 @@ CsvTable read_csv(const std::string& bytes, const std::string& name,
 }
 
 std::optional<double> number_in(const std::string& text) {
-    static const std::regex number(R"((\d{1,3}\D{1,3}\d{3}(?=[.,])|\d{1,9})(?:[.,](\d{1,20}))?)");
+    static const std::regex number(
+        R"((\d{1,3}\D{1,3}\d{3}(?=[.,])|\d{1,9})(?:[.,](\d{1,20}(?:[eE][-+]?\d\d?)?))?)");
     static const std::regex thousands_separator(R"(\D)");
     std::smatch parts;
     if (!std::regex_match(text, parts, number)) return std::nullopt;

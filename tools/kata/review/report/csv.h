@@ -27,7 +27,8 @@ struct CsvTable {
 CsvTable read_csv(const std::string& bytes, const std::string& name,
                   bool (*is_headings)(const CsvRow&));
 
-// Reads a number such as 7, 7.5, 7,5 or 1,500.00. Its last point or comma starts the decimals.
+// Reads a number such as 7.5, 7,5, 1,500.00 or 7.5E+01. Its last point or comma starts the
+// decimals.
 std::optional<double> number_in(const std::string& text);
 
 // Quotes the text if need be. Puts an apostrophe before what a spreadsheet would run as a formula.

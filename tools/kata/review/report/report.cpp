@@ -1,3 +1,5 @@
+// Writes one solution's review as Markdown, for its author to read.
+
 #include "explain/wording.h"
 #include "kata/review/report/markup.h"
 #include "kata/review/review.h"
@@ -43,7 +45,7 @@ std::string opening(const Review& review) {
     return text + advice.approach_words + "\n";
 }
 
-// Nothing, unless it is far off.
+// Describes the solution's speed if it is far slower than the reference, and else returns nothing.
 std::string slowness(const Review& review) {
     if (review.verdict != Review::pass && review.verdict != Review::incomplete) return "";
     if (!review.speed) return "The optimized build did not finish its timed boards in 10 s.";
@@ -83,6 +85,30 @@ std::string advice_section(const Review& review) {
            markdown_text(review.advice.lacking) + "\n";
 }
 
+std::string working_section(const Working& working) {
+    std::vector<Words> rows = {
+        {"Group of tests", "Points", "Tests that fail", "Each costs", "Points left"}};
+    for (const GroupScore& group : working.groups) {
+        rows.push_back({group.name, score_text(group.possible),
+                        std::to_string(group.failed) + " of " + std::to_string(group.tests),
+                        score_text(group.cost_of_a_test), score_text(group.possible - group.lost)});
+    }
+    return "\n**The working**\n\n" + markdown_table(rows) + "\n" +
+           markdown_list(
+               {"By the tests: the points left add up to " + score_text(working.by_tests) +
+                    " of 100.",
+                "By the mistakes: 100, less " + losses_in(working) + ", leaves " +
+                    score_text(working.by_mistakes) + " of 100.",
+                "The higher of the two counts, as a whole number. Only a pass gets 100."});
+}
+
+std::string score_section(const Mark& mark) {
+    const std::string score =
+        mark.score ? score_text(mark.score) + " of 100" : "for your teacher to decide";
+    return score_label + score + ".** " + markdown_text(mark.why) + "\n" +
+           (mark.working ? working_section(*mark.working) : "");
+}
+
 }  // namespace
 
 std::string verdict_word(const Review& review) {
@@ -91,8 +117,8 @@ std::string verdict_word(const Review& review) {
     return words[review.verdict];
 }
 
-// Sixteen times the cells. Caches and a set's logarithm stay under four times that again, and a
-// copy of the board for each cell does not.
+// The large board has 16 times as many cells as the small one. Cache misses or a std::set can make
+// it up to four times slower than that suggests. A copy of the board for each cell is far worse.
 std::string growth_word(const Speed& speed) {
     return speed.growth < 4 * 16 ? "linear" : "worse than linear";
 }
@@ -113,8 +139,8 @@ std::string markdown_report(const Review& review, const std::string& heading) {
     if (review.verdict == Review::fail)
         text += failure_section(*first(review.tests, Record::failed));
     if (!review.trace.empty()) text += "\n" + markdown_block(review.trace);
-    for (const Evidence& lead : review.evidence)
-        text += "\n**Look at:** " + markdown_text(lead.text()) + "\n";
+    for (const Evidence& evidence : review.evidence)
+        text += "\n**Look at:** " + markdown_text(evidence.text()) + "\n";
     Words findings;
     for (const auto& [place, finding] : review.findings)
         findings.push_back(place.empty() ? finding : place + ": " + finding);
@@ -128,17 +154,11 @@ std::string markdown_report(const Review& review, const std::string& heading) {
         text += list_section("Own tests, which do not change the verdict",
                              sentences_for(*review.own_score));
     }
-    if (const auto& mark = review.mark) {
-        const std::string score =
-            mark->score ? score_text(*mark->score) + " of 100" : "for your teacher to decide";
-        text += "\n**Score: " + score + ".** " + markdown_text(mark->why) + "\n";
-        text += list_section("The working", mark->working);
-    }
     if (!review.files.empty())
         text += "\n**Files judged:** " + markdown_text(joined_by(", ", review.files)) + "\n";
     for (const std::string& note : review.notes)
         text += "\n**Note:** " + markdown_text(note) + "\n";
-    return text;
+    return review.mark ? text + score_section(*review.mark) : text;
 }
 
 }  // namespace kata

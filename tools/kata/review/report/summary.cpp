@@ -1,3 +1,5 @@
+// Writes the summary of a class: as Markdown for the screen, and as the table of --csv.
+
 #include <algorithm>
 
 #include "explain/text.h"
@@ -13,23 +15,25 @@ const Words column_names = {"folder",  "verdict",       "passed", "tests",
                             "mistake", "time vs model", "growth", "sanitizer findings",
                             "skipped", "note"};
 
-// The hint's name, or else the kind of sudden end.
-std::string mistake_name(const Review& review) {
+// Returns the names of the mistakes behind the first failure, or else how the solution ended.
+Words mistake_names(const Review& review) {
     const Record* test = first(review.tests, Record::failed);
-    if (test == nullptr) return "";
-    if (!test->mistakes.empty()) return about(test->mistakes[0]).name;
+    if (test == nullptr) return {};
+    Words names;
+    for (const Mistake mistake : test->mistakes) names.emplace_back(about(mistake).name);
     const Cause cause = test->cause;
-    if (cause == Cause::out_of_range || cause == Cause::exception) return "throws an exception";
-    if (cause == Cause::bad_alloc || cause == Cause::memory) return "runs out of memory";
-    if (was_stopped(cause)) return "does not finish";
-    return cause == Cause::none ? "" : cause == Cause::exit ? "calls exit()" : "crashes";
+    if (!names.empty() || cause == Cause::none) return names;
+    if (cause == Cause::out_of_range || cause == Cause::exception) return {"throws an exception"};
+    if (cause == Cause::bad_alloc || cause == Cause::memory) return {"runs out of memory"};
+    if (was_stopped(cause)) return {"does not finish"};
+    return {cause == Cause::exit ? "calls exit()" : "crashes"};
 }
 
 int count_not_tried(const Records& tests) {
     return count(tests, Record::skipped) + count(tests, Record::incomplete);
 }
 
-// Not "5/7", which a spreadsheet would take for a date.
+// Writes "5 of 7", since a spreadsheet would take "5/7" for a date.
 std::string tally(const Records& tests) {
     const int skipped = count_not_tried(tests);
     return std::to_string(count(tests, Record::passed)) + " of " + std::to_string(tests.size()) +
@@ -43,7 +47,7 @@ Words row_of(const Review& review, const ReviewOptions& options) {
             verdict_word(review),
             ran ? std::to_string(count(review.tests, Record::passed)) : "",
             ran ? std::to_string(review.tests.size()) : "",
-            mistake_name(review),
+            joined_by("; ", mistake_names(review)),
             review.speed ? rounded(review.speed->against_reference) : "",
             review.speed ? growth_word(*review.speed) : "",
             sanitized ? std::to_string(review.findings.size()) : "",
@@ -55,7 +59,7 @@ const Words mark_names = {"score", "why", "same as"};
 
 Words mark_cells(const Review& review) {
     const Mark mark = review.mark.value_or(Mark());
-    return {mark.score ? score_text(*mark.score) : "", mark.why, joined_by("; ", review.same_as)};
+    return {score_text(mark.score), mark.why, joined_by("; ", review.same_as)};
 }
 
 const Words own_tests_names = {"own tests catch"};
@@ -64,15 +68,16 @@ Words own_tests_cells(const Review& review) {
     return {review.own_score ? review.own_score->figure() : ""};
 }
 
-// Only those that someone has begun.
+// Returns a column's name for each stage that was judged for anyone.
 Words stage_names(const Reviews& reviews) {
     Words names;
     for (const Stage& stage : all_stages) {
-        const auto has_begun = [&](const Review& review) {
-            return stage.is_begun_in(review.sources);
-        };
-        if (std::any_of(reviews.begin(), reviews.end(), has_begun))
-            names.push_back("stage " + stage.name);
+        bool was_judged = false;
+        for (const Review& review : reviews) {
+            for (const StageResult& result : review.stages)
+                was_judged |= result.stage.name == stage.name;
+        }
+        if (was_judged) names.push_back("stage " + stage.name);
     }
     return names;
 }
@@ -86,7 +91,8 @@ Words stage_cells(const Review& review, const Words& names) {
     return cells;
 }
 
-// From the tests themselves, so that the columns are the same even if no solution runs.
+// Reads the groups' names from the test files, so that the table has the same columns even if no
+// solution runs.
 Words test_groups(const Words& files) {
     std::string text;
     for (const std::string& file : files) text += decoded(read_file(file), shown(file)) + "\n";
@@ -103,36 +109,54 @@ Words test_groups(const Words& files) {
 std::string group_result(const Records& tests, const std::string& group) {
     Records own;
     for (const Record& test : tests) {
-        if (starts_with(test.name, group + ".")) own.push_back(test);
+        if (test.group() == group) own.push_back(test);
     }
     return own.empty() ? "" : tally(own);
 }
 
-std::string markdown_row(const Words& cells) {
-    std::string line = "|";
-    for (const std::string& cell : cells) line += " " + markdown_text(cell) + " |";
-    return line + "\n";
+// Returns how many steps the solution has reached. Passing every test is the step after the last.
+std::size_t count_steps(const Review& review, const Words& steps) {
+    std::size_t reached = 0;
+    for (const Record& test : review.tests) {
+        const auto step = std::find(steps.begin(), steps.end(), step_of(test));
+        if (step != steps.end()) reached = step - steps.begin() + 1;
+        if (exit_code_for({test}) != 0) break;
+    }
+    return review.verdict == Review::pass ? steps.size() : reached;
 }
 
-std::string csv_row(const Words& cells) {
-    std::string line;
-    for (const std::string& cell : cells) line += csv_field(cell) + ",";
-    line.back() = '\n';
-    return line;
+// A student with several solutions counts once, with the one that got furthest.
+std::string steps_reached(const Reviews& reviews) {
+    const Words steps = all_steps() + Words{"all tests pass"};
+    std::map<std::pair<System, std::string>, std::size_t> furthest;
+    for (const Review& review : reviews) {
+        std::size_t& reached = furthest[{review.system, review.owner}];
+        reached = std::max(reached, count_steps(review, steps));
+    }
+    std::vector<Words> rows = {{"step", "students who reached it"}};
+    for (std::size_t step = 0; step < steps.size(); ++step) {
+        int students = 0;
+        for (const auto& [student, reached] : furthest) students += reached > step ? 1 : 0;
+        rows.push_back(
+            {steps[step], std::to_string(students) + " of " + std::to_string(furthest.size())});
+    }
+    return markdown_table(rows);
 }
 
-// Of those made more than once: the top five, and any that tie with the last of those.
+// Lists the five commonest mistakes that were made more than once, and any that tie with the fifth.
 std::string commonest_mistakes(const Reviews& reviews) {
     std::map<std::string, int> counts;
-    for (const Review& review : reviews) ++counts[mistake_name(review)];
-    counts.erase("");
+    for (const Review& review : reviews) {
+        for (const std::string& name : mistake_names(review)) ++counts[name];
+    }
     std::multimap<int, std::string, std::greater<>> ranked;
     for (const auto& [mistake, count] : counts) ranked.emplace(count, mistake);
     Words lines;
     int last = 0;
     for (const auto& [count, mistake] : ranked) {
         if (count < 2 || (lines.size() >= 5 && count < last)) break;
-        lines.push_back(mistake + ": " + count_of(last = count, "solution"));
+        lines.push_back(mistake + ": " + count_of(count, "solution"));
+        last = count;
     }
     return lines.empty() ? "" : "\n**Commonest mistakes**\n\n" + markdown_list(lines);
 }
@@ -141,35 +165,38 @@ std::string commonest_mistakes(const Reviews& reviews) {
 
 std::string markdown_summary(const Reviews& reviews, const ReviewOptions& options) {
     const Words stages = stage_names(reviews);
-    const Words names =
-        column_names + (options.mark ? mark_names : Words()) + own_tests_names + stages;
-    std::string table = markdown_row(names) + markdown_row(Words(names.size(), "---"));
+    // The score stands beside the verdict here. In the CSV file, the columns keep their old places.
+    const auto with_mark = [&options](Words cells, const Words& mark) {
+        if (!options.mark) return cells;
+        cells.insert(cells.begin() + 2, mark[0]);
+        return cells + Words(mark.begin() + 1, mark.end());
+    };
+    std::vector<Words> rows = {with_mark(column_names, mark_names) + own_tests_names + stages};
     int passes = 0;
     for (const Review& review : reviews) {
-        table +=
-            markdown_row(row_of(review, options) + (options.mark ? mark_cells(review) : Words()) +
-                         own_tests_cells(review) + stage_cells(review, stages));
+        rows.push_back(with_mark(row_of(review, options), mark_cells(review)) +
+                       own_tests_cells(review) + stage_cells(review, stages));
         passes += review.verdict == Review::pass ? 1 : 0;
     }
     return "## Summary\n\n" + std::to_string(passes) + " of " + std::to_string(reviews.size()) +
-           " solutions pass.\n\n" + table + commonest_mistakes(reviews);
+           " solutions pass.\n\n" + steps_reached(reviews) + commonest_mistakes(reviews) + "\n" +
+           markdown_table(rows);
 }
 
 std::string csv_summary(const Reviews& reviews, const ReviewOptions& options) {
     const Words groups = test_groups({installation().data / "game_of_life_test.cpp"});
     const Words teachers = test_groups(options.tests);
     const Words stages = stage_names(reviews);
-    // Excel reads UTF-8 only after a byte order mark.
-    std::string text = "\ufeff" + csv_row(column_names + Words{"files", "student", "id"} + groups +
-                                          (options.mark ? mark_names : Words()) + teachers +
-                                          own_tests_names + stages);
+    std::string text = byte_order_mark + csv_line(column_names + Words{"files", "student", "id"} +
+                                                  groups + (options.mark ? mark_names : Words()) +
+                                                  teachers + own_tests_names + stages);
     for (const Review& review : reviews) {
         Words row = row_of(review, options) +
                     Words{joined_by("; ", review.files), review.student, review.id};
         for (const std::string& group : groups) row.push_back(group_result(review.tests, group));
         if (options.mark) row = row + mark_cells(review);
         for (const std::string& group : teachers) row.push_back(group_result(review.tests, group));
-        text += csv_row(row + own_tests_cells(review) + stage_cells(review, stages));
+        text += csv_line(row + own_tests_cells(review) + stage_cells(review, stages));
     }
     return text;
 }
