@@ -39,9 +39,9 @@ class Shrinker {
 
     bool cut_sides() {
         bool improved = false;
-        for (int step = 1024; step > 0; step /= 2) {
-            while (cut(0, step, 0, 0) || cut(step, 0, 0, 0) || cut(0, 0, 0, step) ||
-                   cut(0, 0, step, 0) || cut(0, step, 0, step)) {
+        for (int lines = 1024; lines > 0; lines /= 2) {
+            while (cut(0, lines, 0, 0) || cut(lines, 0, 0, 0) || cut(0, 0, 0, lines) ||
+                   cut(0, 0, lines, 0) || cut(0, lines, 0, lines)) {
                 improved = true;
             }
         }

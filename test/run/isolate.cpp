@@ -63,7 +63,7 @@ JobResult watch_child(double seconds) {
         checked_at += gap;
         usage = {shared->processor_seconds,
                  usage.clock_seconds + (gap < longest_gap ? gap : longest_gap), shared->memory_mb,
-                 shared->steps, shared->cells_ahead};
+                 shared->returns, shared->cells_ahead};
         if (end.has_ended) break;
         fault.cause = limit.check(usage);
         fault.amount =
@@ -162,7 +162,7 @@ void note_culprit(Culprit culprit) {
 void note_progress(int cells_ahead) {
     if (shared == nullptr) return;
     shared->cells_ahead = cells_ahead;
-    shared->steps = shared->steps + 1;
+    shared->returns = shared->returns + 1;
 }
 
 }  // namespace kata

@@ -10,11 +10,11 @@ namespace kata {
 // A job is data, so that a system without fork() can hand it to a new process.
 struct Job {
     enum Kind {
-        start_up,    // Only builds the global variables.
-        named,       // The program's run_named_job() knows what `name` means. Often it is a test.
+        start_up,     // Only builds the global variables.
+        named,        // The program's run_named_job() knows what `name` means. Often it is a test.
         last_boards,  // Plays each board for `ticks` ticks, and reports the last generation.
         first_wrong,  // Plays one board, and reports each generation up to a wrong one.
-        experiment,  // Runs the experiment `name` of explain/experiments.cpp on one board.
+        experiment,   // Runs the experiment `name` of explain/experiments.cpp on one board.
     };
 
     Kind kind = named;

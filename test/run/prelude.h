@@ -2,7 +2,8 @@
 
 // The compiler reads this ahead of every file of a test program.
 
-// This turns on the standard library's checked mode, so that an index out of range never passes by luck.
+// This turns on the standard library's checked mode, so that an index out of range never passes by
+// luck.
 #if !defined(KATA_UNCHECKED) && !defined(_GLIBCXX_ASSERTIONS)
 #define _GLIBCXX_ASSERTIONS 1
 #endif

@@ -13,7 +13,7 @@ struct SharedState {
     static constexpr int most_samples = 24;
     static constexpr int most_calls = 64;
 
-    volatile long steps;
+    volatile long returns;
     volatile int cells_ahead;
     volatile int samples;
     volatile double processor_seconds;  // The child updates these two every 10 ms.

@@ -167,7 +167,7 @@ ProcessEnd wait_for_child(int milliseconds, std::string& printed) {
 }
 
 // The calls that all the samples share show which loop never ends. The pauses differ in length, so
-// that the samples do not keep step with the loop.
+// that the samples do not always land on the same line of the loop.
 void stop_child() {
     const auto send = FROM_LIBC(kill);
     const double deadline = clock_seconds() + 0.3;

@@ -7,13 +7,13 @@
 namespace kata {
 
 Cause TimeLimit::check(const Usage& usage) {
-    if (usage.steps != last_step_.steps) last_step_ = usage;
-    const Usage step{usage.processor_seconds - last_step_.processor_seconds,
-                     usage.clock_seconds - last_step_.clock_seconds};
+    if (usage.returns != last_return_.returns) last_return_ = usage;
+    const Usage since{usage.processor_seconds - last_return_.processor_seconds,
+                      usage.clock_seconds - last_return_.clock_seconds};
 
     // Even slow code needs far less than a second, and 2 ms a cell, for one small board. A pause
     // must be three times as long, since any process may have to wait for the disk.
-    const double stuck_for = step.processor_seconds + step.waiting_seconds() / 3;
+    const double stuck_for = since.processor_seconds + since.waiting_seconds() / 3;
     const double too_long = 1 + 0.002 * usage.cells_ahead;
     const bool is_small = usage.cells_ahead != no_board && usage.cells_ahead <= small_board;
     if (stuck_for <= too_long / 2) halfway_mb_ = usage.memory_mb;
@@ -24,7 +24,7 @@ Cause TimeLimit::check(const Usage& usage) {
     if (usage.seconds() <= seconds_) return Cause::none;
 
     // A student's own test may use no Board, and then nothing shows that it was getting anywhere.
-    return usage.steps == 0 && seconds_ >= seconds_for_a_test ? Cause::hang : Cause::out_of_time;
+    return usage.returns == 0 && seconds_ >= seconds_for_a_test ? Cause::hang : Cause::out_of_time;
 }
 
 }  // namespace kata

@@ -12,7 +12,7 @@ struct Usage {
     double processor_seconds = 0;
     double clock_seconds = 0;
     int memory_mb = 0;
-    long steps = 0;       // How often the solution has returned.
+    long returns = 0;     // This is how often the solution has returned.
     int cells_ahead = 0;  // The size of the board that it is working on, or no_board.
 
     // Clock time counts only so far as a busy machine cannot explain it. A process that gets a
@@ -38,7 +38,7 @@ class TimeLimit {
 
   private:
     double seconds_;
-    Usage last_step_;
+    Usage last_return_;
     int halfway_mb_ = 0;
 };
 

@@ -1,7 +1,7 @@
 # game-of-life-kata, the program behind bin/kata, and the mentors' program in review/.
 
-# A student is waiting for these, and they spend their lives waiting for the compiler. As libraries
-# of objects that link nothing, they compile side by side.
+# A student waits while these are built, so each is compiled as one file and without optimizing.
+# They are object libraries that link nothing, so that they can be compiled side by side.
 function(kata_add_objects target)
     add_library(${target} OBJECT ${ARGN})
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -17,15 +17,13 @@ kata_add_objects(kata_commands
     cli/show.cpp cli/start.cpp cli/watch.cpp)
 kata_add_objects(kata_trace
     trace/bug_warnings.cpp trace/code.cpp trace/count.cpp trace/counting.cpp trace/crash.cpp
-    trace/deciding.cpp trace/evidence.cpp trace/inquiry.cpp trace/recording.cpp trace/trace.cpp
+    trace/deciding.cpp trace/evidence.cpp trace/recording.cpp trace/search.cpp trace/trace.cpp
     trace/wording.cpp)
 kata_add_objects(kata_workspace
     workspace/builder.cpp workspace/installation.cpp workspace/results.cpp workspace/sandbox.cpp
     workspace/sources.cpp workspace/stages.cpp workspace/test_files.cpp workspace/workspace.cpp
-
     workspace/compiler_errors.cpp workspace/compiler_messages.cpp workspace/own_score.cpp
     workspace/tokens.cpp
-
     ../../test/boards/board.cpp ../../test/boards/generators.cpp ../../test/boards/rules.cpp
     ../../test/explain/fault_wording.cpp ../../test/explain/mistakes.cpp
     ../../test/explain/picture.cpp ../../test/explain/verdict.cpp ../../test/explain/wording.cpp

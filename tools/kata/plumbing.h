@@ -1,5 +1,7 @@
 #pragma once
 
+// Gives every file of the tools the helpers for files and processes in tools/common.
+
 #include "common/files.h"
 #include "common/process.h"
 

@@ -28,7 +28,7 @@ class GoingBack : public Downloads {
     }
 
     // Writes the files as a review would, if each solution's tag were its score. Returns the
-    // remarks and the steps, or else the error.
+    // remarks and the instructions, or else the error.
     std::string send() const {
         fs::remove_all(folder() / "out");
         try {
@@ -49,7 +49,7 @@ class GoingBack : public Downloads {
     }
 
     static std::string text_of(const HandBack& result) {
-        return joined_by("\n", result.remarks + result.steps);
+        return joined_by("\n", result.remarks + result.instructions);
     }
 
     // Saves this as marks.csv, and hands it back. Returns the same as send().

@@ -1,5 +1,7 @@
 #pragma once
 
+// Helpers for tests that run commands in a temporary folder.
+
 #include <gtest/gtest.h>
 
 #include <cstdlib>

@@ -15,7 +15,8 @@ class Lines : public InFolder {
         if (find_program("gdb").empty()) GTEST_SKIP() << "needs gdb";
     }
 
-    std::string check(const std::string& old, const std::string& with, const std::string& options = "") const {
+    std::string check(const std::string& old, const std::string& with,
+                      const std::string& options = "") const {
         write("s/game_of_life.h", replaced(plain, old, with));
         return output_of("kata check s --test a_cell_alone_dies " + options, 1);
     }
@@ -25,7 +26,8 @@ class Lines : public InFolder {
         write("s/game_of_life.h", header);
         const Workspace workspace(read_sources(folder() / "s"), Trust::unconfined);
         std::string text;
-        for (const Evidence& line : bug_warnings(workspace, {}, Cause::bad_index)) text += line.text() + "\n";
+        for (const Evidence& line : bug_warnings(workspace, {}, Cause::bad_index))
+            text += line.text() + "\n";
         return text;
     }
 
@@ -34,7 +36,9 @@ class Lines : public InFolder {
 
 TEST_F(Lines, a_crash_shows_the_index_and_the_check_that_let_it_through) {
     const std::string output = check("r >= rows", "r > rows");
-    EXPECT_TRUE(says(output, "h:41: this uses the index 3, but `grid_` has only the indexes 0 to 2. Here r = 3, c = 0."));
+    EXPECT_TRUE(says(output,
+                     "h:41: this uses the index 3, but `grid_` has only the indexes 0 to 2. Here r "
+                     "= 3, c = 0."));
     EXPECT_TRUE(says(output, "h:40: this check ran just before"));
 }
 
@@ -44,11 +48,13 @@ TEST_F(Lines, an_exception_shows_where_it_is_thrown) {
 
 TEST_F(Lines, an_endless_loop_shows_what_does_not_change) {
     EXPECT_TRUE(says(check("++column", "column += 0"),
-                     "h:21: this loop goes around without end. What should stop it? Here columns = 3, column = 0."));
+                     "h:21: this loop goes around without end. What should stop it? Here columns = "
+                     "3, column = 0."));
 }
 
 TEST_F(Lines, a_count_is_found_in_the_result_of_a_function) {
-    const std::string output = check("n == 2 || n == 3", "count(row, column, rows, columns) <= 3", "--where");
+    const std::string output =
+        check("n == 2 || n == 3", "count(row, column, rows, columns) <= 3", "--where");
     EXPECT_TRUE(says(output, "is 0, which is right. So the fault is in the rules"));
     EXPECT_TRUE(says(output, "look at: game_of_life.h:24: "));
     EXPECT_TRUE(says(output, "The lines that ran for row 1, column 1"));
@@ -56,14 +62,19 @@ TEST_F(Lines, a_count_is_found_in_the_result_of_a_function) {
 
 TEST_F(Lines, clang_and_a_grid_of_counts_in_another_file_are_traced_too) {
     if (find_program("clang++").empty()) GTEST_SKIP() << "needs clang++";
-    const std::string output = output_of("CXX=clang++ kata check \"$GALLERY/wrong/count_table\" --test three_neighbors_bring_a_cell_to_life", 1);
+    const std::string output = output_of(
+        "CXX=clang++ kata check \"$GALLERY/wrong/count_table\" --test "
+        "three_neighbors_bring_a_cell_to_life",
+        1);
     EXPECT_TRUE(says(output, "your `counts` is 3, which is right"));
 }
 
 TEST_F(Lines, warnings_count_only_where_they_mean_a_bug) {
     std::string header = replaced(plain, "{ grid_ = start; }", "{ Grid grid_ = start; }");
-    header = replaced(header, "Grid matrix() { return grid_; }", "const Grid& matrix() { Grid copy = grid_; return copy; }");
-    header = replaced(header, "int total = 0;", "int total; std::size_t y = row;\nif (y - 1 >= 0)\ngrid_.at(y - 1);");
+    header = replaced(header, "Grid matrix() { return grid_; }",
+                      "const Grid& matrix() { Grid copy = grid_; return copy; }");
+    header = replaced(header, "int total = 0;",
+                      "int total; std::size_t y = row;\nif (y - 1 >= 0)\ngrid_.at(y - 1);");
     const std::string warnings = warnings_about(header);
     for (const char* words : {"12: this declares a new variable", "14: this returns a reference",
                               "34: this variable is used before", "35: an unsigned number"}) {
@@ -91,7 +102,8 @@ TEST_F(Lines, debug_stops_at_the_marked_cell_and_prints_a_board_as_rows) {
     EXPECT_TRUE(says(output_of("PATH=/nowhere kata debug .", 2), "install the package gdb"));
     const std::string session = output_of(
         R"(printf 'print r\nprint c\nprint board\nquit\n' |
-           kata debug "$GALLERY/wrong/plain_split" --test cells_with_two_neighbors_live_on)", 1);
+           kata debug "$GALLERY/wrong/plain_split" --test cells_with_two_neighbors_live_on)",
+        1);
     EXPECT_TRUE(says(session, "debug is not confined"));
     EXPECT_TRUE(says(session, "begins on row 0, column 1"));
     EXPECT_TRUE(says(session, "$1 = 0\n"));
@@ -101,7 +113,8 @@ TEST_F(Lines, debug_stops_at_the_marked_cell_and_prints_a_board_as_rows) {
 
 TEST_F(Lines, debug_shows_the_solutions_own_line_after_a_crash) {
     write("s/game_of_life.h", replaced(plain, "r >= rows", "r > rows"));
-    const std::string session = output_of(R"(printf 'continue\nprint r\nquit\n' | kata debug s --test a_cell_alone_dies)", 1);
+    const std::string session = output_of(
+        R"(printf 'continue\nprint r\nquit\n' | kata debug s --test a_cell_alone_dies)", 1);
     EXPECT_TRUE(says(session, "Breakpoint 1, game_of_life::GameOfLife::tick"));
     EXPECT_TRUE(says(session, "It stopped in this line of yours"));
     EXPECT_TRUE(says(session, "$1 = 3\n"));

@@ -262,9 +262,9 @@ TEST_F(Check, watches_for_saves_and_keys_in_a_terminal) {
         { seen Watching; printf h; seen 'Hint 1'; printf h; seen 'Hint 2'; printf w; seen 'To step'
           cp "$GALLERY/correct/plain/game_of_life.h" s; seen 'To try next'; printf q; seen echo; } |
             script -qefc 'stty cols 200; "$KATA" check s --watch && stty -a' screen)sh");
-    for (const char* words :
-         {"wrong birth count", "Keys: h hint", "Hint 2 of 7 for rules:",
-          "look at: game_of_life.h:25:", "The lines that ran for row", "Your Game of Life is right.", " icanon "}) {
+    for (const char* words : {"wrong birth count", "Keys: h hint", "Hint 2 of 7 for rules:",
+                              "look at: game_of_life.h:25:", "The lines that ran for row",
+                              "Your Game of Life is right.", " icanon "}) {
         EXPECT_TRUE(says(screen, words));
     }
 }

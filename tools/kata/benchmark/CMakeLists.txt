@@ -1,3 +1,5 @@
+# The benchmarks kata_speed, of how long people wait, and kata_lines, of the lines that are named.
+
 add_executable(kata-benchmark main.cpp)
 target_link_libraries(kata-benchmark PRIVATE kata_tool)
 find_package(Catch2 3 QUIET)

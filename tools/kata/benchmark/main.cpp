@@ -75,7 +75,7 @@ void measure_all(const fs::path& checkout, const fs::path& folder) {
          "-DCatch2_DIR='" CATCH2_DIR "'; make; ./game-of-life --help | grep Catch2"},
         {"reviewing fifty solutions", 70, 1, fifty + "; clone/bin/kata review --help",
          "clone/bin/kata review class | grep -x '25 of 50 solutions pass.'"},
-        {"marking a class of 120", 400, 1, marked,
+        {"marking a class of 120", 120, 1, marked,
          "clone/bin/kata review marked --mark | grep -x '60 of 120 solutions pass.'"}};
     for (const Wait& wait : waits) {
         if (is_folder(CATCH2_DIR) || wait.timed.find("Catch2") == std::string::npos)

@@ -1,3 +1,5 @@
+// Reads the board that `show` is given.
+
 #include "kata/cli/board_file.h"
 
 #include "common/matrix.h"

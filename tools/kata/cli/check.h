@@ -11,15 +11,16 @@ namespace kata {
 struct CheckResult {
     Build solution = {};
     Records tests = {};
-    std::vector<StageResult> stages = {};  // Those that are begun, up to the first that fails.
+    std::vector<StageResult> stages = {};  // No stage after a failing one is run.
     bool has_sanitizers = true;
 
     int exit_code() const;
 
-    // The stage that does not pass, or null.
+    // Returns the stage that does not pass, or null.
     const StageResult* failing_stage() const;
 
-    // The test to work on, from the kata or else from a stage. It is null if none needs work.
+    // Returns the test to work on, from the kata or else from a stage. It is null if none needs
+    // work.
     const Record* test_to_work_on() const;
 };
 
@@ -42,7 +43,8 @@ CheckResult check_solution(const Workspace& workspace, const std::string& test_n
 // Runs the tests that the student wrote. An example that is still as `start` wrote it is left out.
 std::vector<OwnTestsResult> check_own_tests(const Workspace& workspace);
 
-// GoogleTest's filter for a name that may lack its group. An empty name lets every test through.
+// Returns GoogleTest's filter for a name that may lack its group. An empty name lets every test
+// through.
 std::string filter_for(const std::string& test_name);
 
 // A failure outweighs a test that ran out of time.

@@ -1,3 +1,5 @@
+// Reads the command line of game-of-life-kata, prints its help, and starts the chosen command.
+
 #include "kata/cli/command_line.h"
 
 #include <getopt.h>
@@ -20,7 +22,7 @@ struct Command {
     int (*run)(const Arguments&);
     std::size_t fewest_operands;
     std::size_t most_operands;
-    const char* options;  // Their letters in long_options.
+    const char* options;  // Each letter stands for an option in long_options.
     const char* usage;
     const char* summary;
     const char* details;  // "$" stands for the tool's name.
@@ -54,10 +56,10 @@ Examples:
 )"},
     {"start", start_command, 1, 1, "T", "DIR [--tdd]",
      "make an exercise folder with a blank solution",
-     R"(The folder gets instructions, hints and the suite, and builds by itself with CMake. No file
+     R"(The folder gets instructions, hints and the tests, and builds by itself with CMake. No file
 that exists is ever overwritten.
 
-  --tdd   write the tests yourself: one failing test, and neither the suite nor the hints
+  --tdd   write the tests yourself; you get one failing test, and no others and no hints
 
 Examples:
   $ start my-life
@@ -81,7 +83,7 @@ Examples:
   $ check my-life --test Edges.corners_do_not_see_each_other --where
 )"},
     {"hint", hint_command, 0, 1, "Su", "[DIR]", "give the next hint for the present step",
-     R"(Each time, it goes one hint further, from a nudge to nearly the answer.
+     R"(Run it again for a stronger hint. The last one is nearly the answer.
 
 Example:
   $ hint my-life
@@ -95,10 +97,10 @@ Example:
 )"},
     {"debug", debug_command, 0, 1, "tS", "[DIR] [--test NAME]",
      "open a debugger on the failing board",
-     R"(Starts gdb, or else lldb, on the board that fails. It stops at the wrong cell if `check` could
-trace it, and else at the start of tick(). The solution is not confined.
+     R"(Starts gdb, or else lldb, on the board that fails. It stops where your code begins on the
+wrong cell, or else at the start of tick(). The solution runs with your files and network.
 
-  --test NAME   the failure of this test, and not the first
+  --test NAME   debug this test's failure, and not the first one
 
 Example:
   $ debug my-life
@@ -133,7 +135,6 @@ std::string with_tool_name(const std::string& text) {
 std::string overview() {
     std::string text = "Learn, test and review the Game of Life kata.\n\nUsage: $ COMMAND\n\n";
     for (const Command& command : commands) {
-        if (command.summary == nullptr) continue;
         std::string usage = std::string("  ") + command.name + " " + command.usage;
         usage.resize(42, ' ');
         text += usage + command.summary + "\n";
@@ -227,7 +228,7 @@ void take_option(int letter, const Command& command, Arguments& arguments) {
     }
 }
 
-// getopt_long, because CLI11 would triple the time to a student's first verdict.
+// This uses getopt_long, because compiling CLI11 would triple a student's first wait.
 int run_command(const Command& command, int count, char** words) {
     Arguments arguments;
     opterr = 0;

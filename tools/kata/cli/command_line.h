@@ -1,5 +1,7 @@
 #pragma once
 
+// The entry to game-of-life-kata, the program behind bin/kata.
+
 namespace kata {
 
 // Returns the exit code.

@@ -8,11 +8,11 @@
 
 namespace kata {
 
-fs::path folder_at_hand() {
+fs::path default_folder() {
     const fs::path& project = installation().data;
     for (fs::path folder = "."; !fs::equivalent(folder, project);
          folder = (folder / "..").lexically_normal()) {
-        // With only the source file here, its author wants to hear that the header is missing.
+        // A folder with only the .cpp file counts too, so that its author is told what is missing.
         if (folder == "." && (holds_solution(folder) || is_file(source_name))) return folder;
         const bool has_tests = is_file(folder / test_file_name) || is_file(folder / own_tests_name);
         if (holds_solution(folder) && has_tests) return folder;
@@ -26,7 +26,7 @@ fs::path folder_at_hand() {
 }
 
 fs::path chosen_folder(const Words& operands) {
-    fs::path folder = operands.empty() ? folder_at_hand() : fs::path(operands[0]);
+    fs::path folder = operands.empty() ? default_folder() : fs::path(operands[0]);
     if (folder.empty()) {
         throw UserError("there is no solution of yours here. Name its folder, or make one with: " +
                         shell_word(installation().command) + " start my-life");

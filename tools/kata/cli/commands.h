@@ -38,20 +38,20 @@ int play_command(const Arguments& arguments);
 
 // commands.cpp
 
-// The folder that holds the current one and a solution, or else the project's own if that solution
-// was edited. Empty if there is neither.
-fs::path folder_at_hand();
+// Returns the exercise folder that the user is in, or else the project's own folder if its solution
+// was edited. The result is empty if there is neither.
+fs::path default_folder();
 
-// The first operand, or else the folder at hand.
+// Returns the first operand, or else the default folder.
 fs::path chosen_folder(const Words& operands);
 
-// Confined wherever that works.
+// A solution is confined wherever bubblewrap works, unless --unconfined was given.
 Trust trust_for(const Arguments& arguments);
 
 // Builds the target, or prints why it cannot be built.
 Build build_or_explain(const Workspace& workspace, const std::string& target = "game-of-life");
 
-// The command as the user would type it for this solution.
+// Returns the command as the user would type it for this solution.
 std::string command_for(const std::string& name, const Workspace& workspace);
 
 // check.cpp: checks once, prints all that is found, and returns the exit code.
@@ -62,17 +62,17 @@ int check_and_say(const Workspace& workspace, const Arguments& arguments, CheckR
 trace::Trace say_trace(const Workspace& workspace, const CheckResult& result);
 void say_where(const Workspace& workspace, const trace::Trace& trace);
 
-// own_tests.cpp: `check --mine`.
+// own_tests.cpp: runs `check --mine`.
 int check_mine(const Workspace& workspace, const Arguments& arguments);
 
-// hint.cpp: the next hint for the step of the first failure. Each call goes one hint further.
+// hint.cpp: returns a hint for the step of the first failure. Each call gives a stronger one.
 std::string next_hint(const Sources& sources, const CheckResult& result);
 
-// start.cpp: overwrites nothing. `advice` is for a name that is taken.
+// start.cpp: if one of the files exists, this writes none, and its error ends with `advice`.
 void write_all_or_none(const fs::path& folder, const std::vector<Sources::File>& files,
                        const std::string& advice);
 
-// watch.cpp
+// watch.cpp: runs `check --watch`.
 int watch(const fs::path& folder, const Arguments& arguments);
 
 }  // namespace kata

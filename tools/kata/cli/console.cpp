@@ -1,3 +1,5 @@
+// Writes to the terminal, with wrapping and color, and turns errors into exit codes.
+
 #include "kata/cli/console.h"
 
 #include <sys/ioctl.h>

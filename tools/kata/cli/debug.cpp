@@ -78,8 +78,7 @@ int debug_command(const Arguments& arguments) {
     const trace::Trace trace = say_trace(workspace, result);
     say("\n" + colored(Color::yellow, advice_for(*test, trace)) +
         "\nUse `next` for one line, `step` to enter a call, `print NAME` for a value or a board, "
-        "and "
-        "`quit`.\n\n");
+        "and `quit`.\n\n");
     const Words words =
         alone ? Words{test->board.text(), std::to_string(test->ticks), encode(test->world)}
               : Words{"--gtest_filter=" + test->name};

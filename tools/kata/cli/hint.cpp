@@ -11,7 +11,7 @@
 namespace kata {
 namespace {
 
-// The items under the heading that begins with the step's name.
+// Returns the items under the heading that begins with the step's name.
 Words hints_for(const std::string& step, const std::string& page) {
     Words hints;
     bool inside = false;

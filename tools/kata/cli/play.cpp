@@ -1,3 +1,5 @@
+// `play`: starts the lab's player, and has it ask the solution for each generation.
+
 #include "kata/cli/commands.h"
 #include "kata/workspace/installation.h"
 

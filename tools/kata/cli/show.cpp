@@ -31,7 +31,7 @@ Board chosen_board(const std::optional<std::string>& file) {
 
 int show_command(const Arguments& arguments) {
     const Board start = chosen_board(arguments.board);
-    const bool is_ours = arguments.operands.empty() && folder_at_hand().empty();
+    const bool is_ours = arguments.operands.empty() && default_folder().empty();
     if (is_ours)
         print_to_stderr(
             "This is the project's reference solution. Name a folder to see your own.\n");

@@ -1,3 +1,5 @@
+// `start`: writes a new exercise folder. It writes either every file or none.
+
 #include "explain/text.h"
 #include "kata/cli/commands.h"
 #include "kata/cli/console.h"
@@ -13,7 +15,7 @@ void add_folder(std::vector<Sources::File>& files, const fs::path& folder, const
     }
 }
 
-// The files of the usual exercise that give no test or hint away, and those of .meta/tdd.
+// Returns the files of .meta/tdd, and those of the usual exercise that give no test or hint away.
 std::vector<Sources::File> for_tests_first(const std::vector<Sources::File>& usual) {
     const fs::path own = installation().data / ".meta/tdd";
     std::vector<Sources::File> files;
@@ -26,7 +28,7 @@ std::vector<Sources::File> for_tests_first(const std::vector<Sources::File>& usu
     return files;
 }
 
-// Nothing in it names this checkout, since the folder is handed out and travels.
+// No file may name this checkout, since the folder is handed out to other computers.
 std::vector<Sources::File> exercise_files(bool tests_first) {
     const fs::path& data = installation().data;
     std::vector<Sources::File> files = {{"HINTS.md", read_file(data / ".docs/hints.md")}};

@@ -13,23 +13,23 @@ namespace kata {
 namespace {
 
 // Comparing contents works with every editor and file system, and a few small files are cheap.
-struct Look {
+struct Snapshot {
     Sources sources;
     std::string problem;
 
-    explicit Look(const fs::path& folder) {
+    explicit Snapshot(const fs::path& folder) {
         try {
             sources = read_sources(folder);
         } catch (const UserError& error) {
             problem = error.what();
         }
     }
-    bool same_as(const Look& other) const {
+    bool same_as(const Snapshot& other) const {
         return problem == other.problem && sources.files == other.sources.files;
     }
 };
 
-// Single keys, if standard input is a terminal that we hold.
+// Reads single keys, if standard input is a terminal and we are in its foreground.
 class Keyboard {
   public:
     Keyboard()
@@ -46,7 +46,7 @@ class Keyboard {
 
     bool present() const { return present_; }
 
-    // Waits a moment, and gives 0 if none comes.
+    // Waits a moment for a key, and returns 0 if none is pressed.
     char key() const {
         pollfd input{present_ ? STDIN_FILENO : -1, POLLIN, 0};
         char pressed = 0;
@@ -60,13 +60,13 @@ class Keyboard {
     bool present_;
 };
 
-// A save must hold still for a moment, since some editors empty a file before writing it.
-Look settled_look(const fs::path& folder) {
-    Look look(folder);
+// Waits until the files stop changing, since some editors empty a file before writing it.
+Snapshot settled_snapshot(const fs::path& folder) {
+    Snapshot snapshot(folder);
     do {
         usleep(40'000);
-    } while (!std::exchange(look, Look(folder)).same_as(look));
-    return look;
+    } while (!std::exchange(snapshot, Snapshot(folder)).same_as(snapshot));
+    return snapshot;
 }
 
 }  // namespace
@@ -80,19 +80,19 @@ int watch(const fs::path& folder, const Arguments& arguments) {
     const std::string prompt = "\nWatching " + shown(folder) + ": save to check again" +
                                (keyboard.present() ? keys : ", Ctrl-C to stop.\n");
     for (bool is_first = true;; is_first = false) {
-        const Look look = settled_look(folder);
+        const Snapshot snapshot = settled_snapshot(folder);
         print(output_is_terminal() ? "\033[H\033[2J" : is_first ? "" : "\n");
         CheckResult result;
         trace::Trace trace;
         int exit_code = 1;
         try {
-            if (!look.problem.empty()) throw UserError(look.problem);
-            workspace.hold(look.sources);
+            if (!snapshot.problem.empty()) throw UserError(snapshot.problem);
+            workspace.hold(snapshot.sources);
             exit_code = check_and_say(workspace, arguments, result, trace);
         } catch (const UserError& error) {
             say(error.what() + std::string("\n"));
         }
-        for (say(prompt); Look(folder).same_as(look);) {
+        for (say(prompt); Snapshot(folder).same_as(snapshot);) {
             const char key = keyboard.key();
             if (key == 'q') return exit_code;
             if (arguments.mine) continue;

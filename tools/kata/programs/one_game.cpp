@@ -1,9 +1,10 @@
 // Plays the solution outside any test:
 //
-//   show FILE TICKS WORLD   each generation of the board in FILE, beside the right one if they
-//   differ relay FOLDER            for the player: "new BOARD" or "tick" gets "ok BOARD" or "fault
-//   SENTENCE" hottest                 stores a record whose evidence is the line where most of a
-//   tick goes BOARD TICKS [WORLD]     with nothing around it, for a debugger or a leak check
+//   show FILE TICKS WORLD   Prints each generation, beside the right one if they differ.
+//   relay FOLDER            Serves the player. It answers "new BOARD" and "tick" with "ok BOARD"
+//                           or "fault SENTENCE".
+//   hottest                 Stores a record that names the line where most of a tick's time goes.
+//   BOARD TICKS [WORLD]     Plays in this process, for a debugger or a check for leaks.
 //
 // WORLD is the text that encode() makes of a World.
 
@@ -21,13 +22,13 @@
 namespace kata {
 namespace {
 
-// A person is watching, and ends it when it has gone on too long. A hang is still stopped.
+// `show` and `play` need no limit of time, since a person can end them. A hang is still stopped.
 constexpr double unhurried = 1e9;
 
 // A child process has nothing on its standard input, so it reads the player's requests from here.
 int requests = -1;
 
-// The usual streams lead to the solution's prints while it runs.
+// This writes to a copy of standard output, since the real one captures what the solution prints.
 void write_out(const std::string& text) {
     static std::FILE* const output = fdopen(dup(STDOUT_FILENO), "w");
     std::fputs(text.c_str(), output);

@@ -101,11 +101,11 @@ class Recorder:
     def __init__(self, files: List[str], log: TextIO) -> None:
         self.files = {os.path.abspath(name): name for name in files}
         self.log = log
-        self.steps_left = 0
+        self.events_left = 0
         self.accesses = 0  # This is the address of kata_accesses in traced_game.cpp.
         self.stops: Dict[int, Any] = {}  # An address has a function if that returns there.
         self.inside_loops: Set[int] = set()
-        self.places: Dict[int, str] = {}  # This and the next save asking gdb at every step.
+        self.places: Dict[int, str] = {}  # This and the next save asking gdb at every event.
         self.symbols: Dict[int, List[Tuple[Any, str, Any]]] = {}
 
     def write(self, *fields: Any) -> None:
@@ -202,7 +202,7 @@ class Recorder:
                     yield from unpacked(Variable(name, declared, shape, address))
 
     def write_accesses(self, containers: List[Variable]) -> None:
-        """Writes the loads and stores since the last step that fall within a container."""
+        """Writes the loads and stores since the last event that fall within a container."""
         count = read(self.accesses)
         if count == 0:
             return
@@ -227,7 +227,7 @@ class Recorder:
                         self.write("store", part.declared, part.name, now, row, column)
                 break
 
-    def write_step(self, kind: str, calls: List[Any]) -> List[Variable]:
+    def write_event(self, kind: str, calls: List[Any]) -> List[Variable]:
         """Returns the containers in scope."""
         variables = list(self.variables(calls))
         containers = [variable for variable in variables if variable.shape.parts]
@@ -239,23 +239,23 @@ class Recorder:
         return containers
 
     def on_stop(self, function: Any) -> bool:
-        """`function` is given if it returns here. The result says whether the steps are used up."""
+        """`function` is given if it returns here. The result says whether the events are used up."""
         calls = self.own_calls()
         if function and len(calls) > 1:
             result = calls[-1].read_register(RESULT_REGISTERS[calls[-1].architecture().name()])
             name = re.sub(r"\(anon.*?\)|\(.*", "", function.name).split("::")[-1]
-            self.write_step("return", calls[:-1])
+            self.write_event("return", calls[:-1])
             self.write("integer", self.place(function), name + "()",
                        int(result.cast(function.type.target())))
         elif calls:
-            self.write_step("line", calls)
-        self.steps_left -= 1
-        return self.steps_left == 0
+            self.write_event("line", calls)
+        self.events_left -= 1
+        return self.events_left == 0
 
     def write_crash(self) -> None:
         gdb.execute("sharedlibrary")  # Without these, gdb cannot find its way out of abort().
         calls = self.own_calls()
-        containers = self.write_step("crash", calls) if calls else []
+        containers = self.write_event("crash", calls) if calls else []
         # If an index was refused, the solution has called the library's operator[] or at().
         try:
             index = int(calls[-1].newer().read_var("__n").cast(gdb.lookup_type("long")))
@@ -267,13 +267,13 @@ class Recorder:
                 self.write("refused", container.declared, container.name, length, row, index)
                 return
 
-    def play(self, game: str, steps: int, hangs: bool, breakpoints: List[Any]) -> None:
+    def play(self, game: str, events: int, hangs: bool, breakpoints: List[Any]) -> None:
         self.write("game")
-        self.steps_left = steps
+        self.events_left = events
         gdb.execute(f"run {game}")
         while gdb.selected_inferior().pid:
             self.accesses = int(gdb.parse_and_eval("(long)&kata_accesses"))
-            message = "cut" if self.steps_left == 0 else ""
+            message = "cut" if self.events_left == 0 else ""
             if gdb.newest_frame().name() == "kata_sent":
                 message = gdb.parse_and_eval("*(char**)&kata_message").string()
             if not message:
@@ -285,7 +285,7 @@ class Recorder:
             if not message or message.startswith("after") or (message == "cut" and hangs):
                 return
             gdb.selected_inferior().write_memory(self.accesses, bytes(8))
-            self.steps_left = steps
+            self.events_left = events
             gdb.execute("continue")
 
 
@@ -314,5 +314,5 @@ def record(scratch: str) -> None:
         for address in recorder.stops:
             recorder.write("code", recorder.place(gdb.find_pc_line(address)))
         breakpoints = [Stop(address, recorder) for address in recorder.stops]
-        for _, game, steps, ending in (fields for fields in job if fields[0] == "game"):
-            recorder.play(game, int(steps), ending == "hangs", breakpoints)
+        for _, game, events, ending in (fields for fields in job if fields[0] == "game"):
+            recorder.play(game, int(events), ending == "hangs", breakpoints)

@@ -1,11 +1,11 @@
-// For `kata review`. For each board side given as an argument, it prints
-// the nanoseconds of one tick for the solution and for the reference. They take turns, so that a
+// Times a solution for `kata review`. For each board side given as an argument, it prints the
+// nanoseconds of one tick for the solution and for the reference. They take turns, so that a
 // busy machine slows both alike, and the best game of each counts, since noise only adds.
 
 #include <chrono>
 #include <cstdio>
-#include <cstdlib>
 #include <ctime>
+#include <string>
 
 #include "game_of_life.h"  // The reference solution's, in a namespace that the build renames.
 #include "run/view.h"
@@ -70,5 +70,5 @@ int main(int count, char** arguments) {
     kata::use_solution();
     // What the solution prints is timed, but kept out of the answer.
     if (std::freopen("/dev/null", "w", stdout) == nullptr) return 2;
-    for (int index = 1; index < count; ++index) race(std::atoi(arguments[index]));
+    for (int index = 1; index < count; ++index) race(std::stoi(arguments[index]));
 }

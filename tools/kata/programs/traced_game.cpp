@@ -56,7 +56,7 @@ int run_program(int count, char** arguments) {
     std::string world;
     for (std::string* line : {&board, &ticks, &world}) std::getline(file, *line);
     for (std::FILE* stream : {stdout, stderr}) std::freopen("/dev/null", "w", stream);
-    // An endless loop that is all on one line never reaches the recorder's limit of steps.
+    // An endless loop that is all on one line never reaches the recorder's limit of events.
     const itimerval processor_time{{}, {0, 250'000}};
     setitimer(ITIMER_VIRTUAL, &processor_time, nullptr);
 

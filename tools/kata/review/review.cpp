@@ -139,7 +139,7 @@ std::string markdown_for(const ClassReview& result) {
         parts.push_back("## Not placed\n\n" + markdown_list(result.unplaced));
     for (const std::string& caveat : result.options.caveats)
         parts.push_back("> " + markdown_text(caveat) + "\n");
-    if (!result.hand_back.steps.empty()) parts.push_back(markdown_for(result.hand_back));
+    if (!result.hand_back.instructions.empty()) parts.push_back(markdown_for(result.hand_back));
     return joined_by("\n", parts);
 }
 

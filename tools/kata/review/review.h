@@ -67,7 +67,7 @@ struct Review : Submission {
     Words files = {};  // The student's files that were compiled.
     std::string first_error = {};
     Records tests = {};
-    EvidenceList evidence = {};
+    std::vector<Evidence> evidence = {};
     std::string trace = {};  // With --where, the counts and the lines that ran.
     std::vector<Finding> findings = {};
     std::optional<Speed> speed = {};

@@ -17,10 +17,10 @@ Position cell_for(Position index, const Board& board, int margin) {
     return {index.row - margin, index.column - margin};
 }
 
-// Returns the number of the cell that a step works on, row after row, or else -1.
-int cell_number(const Step& step, const Cursor& cursor, const Board& board) {
-    const Variable* row = step.outermost(cursor.row);
-    const Variable* column = step.outermost(cursor.column);
+// Returns the number of the cell that an event works on, row after row, or else -1.
+int cell_number(const Event& event, const Cursor& cursor, const Board& board) {
+    const Variable* row = event.outermost(cursor.row);
+    const Variable* column = event.outermost(cursor.column);
     if (column == nullptr || (!cursor.row.empty() && (row == nullptr || row->value < 0))) return -1;
     const Position index{row != nullptr ? static_cast<int>(row->value) : -1,
                          static_cast<int>(column->value)};
@@ -34,8 +34,8 @@ void mark_board(std::vector<Recording>& games, int margin) {
     std::map<std::string, int> live_cells;
     for (const Recording& game : games) {
         std::set<std::string> seen;
-        for (const Step& step : game.steps) {
-            for (const Variable& element : step.elements) {
+        for (const Event& event : game.events) {
+            for (const Variable& element : event.elements) {
                 const auto [row, column] = cell_for(element.index, game.before, margin);
                 const bool is_first =
                     seen.insert(element.name + " " + std::to_string(row * 1000 + column)).second;
@@ -46,8 +46,8 @@ void mark_board(std::vector<Recording>& games, int margin) {
         }
     }
     for (Recording& game : games) {
-        for (Step& step : game.steps) {
-            for (Variable& element : step.elements) {
+        for (Event& event : game.events) {
+            for (Variable& element : event.elements) {
                 element.is_on_board = element.is_on_board || live_cells[element.name] >= 3;
                 if (live_cells[element.name] >= 3 || !element.is_on_board)
                     element.cell = cell_for(element.index, game.before, margin);
@@ -57,8 +57,8 @@ void mark_board(std::vector<Recording>& games, int margin) {
 }
 
 struct Candidate : Count {
-    std::vector<Steps> uses = {};  // For each game, these are the steps whose line uses it.
-    int counted = 0;               // This and the next three are numbers of cells.
+    std::vector<Events> uses = {};  // For each game, these are the events whose line uses it.
+    int counted = 0;                // This and the next three are numbers of cells.
     int compared = 0;
     int right = 0;            // A count is also taken to be right for a board with dead edges.
     int right_with_cell = 0;  // These are right if a live cell is meant to count itself.
@@ -66,8 +66,8 @@ struct Candidate : Count {
 
 std::vector<Candidate> candidates_in(const std::vector<Recording>& games) {
     std::vector<Candidate> candidates;
-    const auto add = [&](const Variable& variable, const Step& step, std::size_t game) {
-        const Role role = step.line->role(variable.name);
+    const auto add = [&](const Variable& variable, const Event& event, std::size_t game) {
+        const Role role = event.line->role(variable.name);
         const bool is_index = variable.declared != nullptr &&
                               variable.declared->role(variable.name) == Role::loops_over;
         if ((role != Role::uses && role != Role::compares) || is_index || variable.is_on_board)
@@ -76,14 +76,14 @@ std::vector<Candidate> candidates_in(const std::vector<Recording>& games) {
         auto found = std::find_if(candidates.begin(), candidates.end(), is_same);
         if (found == candidates.end())
             found =
-                candidates.insert(found, Candidate{{variable}, std::vector<Steps>(games.size())});
-        found->uses[game].push_back(&step);
+                candidates.insert(found, Candidate{{variable}, std::vector<Events>(games.size())});
+        found->uses[game].push_back(&event);
     };
     for (std::size_t game = 0; game < games.size(); ++game) {
-        for (const Step& step : games[game].steps) {
-            for (const Variable& element : step.elements) add(element, step, game);
-            for (const Variable& variable : step.variables) {
-                if (step.innermost(variable.name) == &variable) add(variable, step, game);
+        for (const Event& event : games[game].events) {
+            for (const Variable& element : event.elements) add(element, event, game);
+            for (const Variable& variable : event.variables) {
+                if (event.innermost(variable.name) == &variable) add(variable, event, game);
             }
         }
     }
@@ -98,14 +98,14 @@ int score_of(const Cursor& cursor, const Candidate& candidate,
     for (std::size_t game = 0; game < games.size(); ++game) {
         const Board& board = games[game].before;
         std::vector<int> scores(board.cells());
-        for (const Step* use : candidate.uses[game]) {
+        for (const Event* use : candidate.uses[game]) {
             const int number = cell_number(*use, cursor, board);
             if (number < 0) continue;
             const Position cell{number / board.columns(), number % board.columns()};
             bool touches = false;
-            for (const Step* step = use; step <= use + 2 && step <= &games[game].steps.back();
-                 ++step) {
-                for (const Variable& element : step->elements)
+            for (const Event* event = use; event <= use + 2 && event <= &games[game].events.back();
+                 ++event) {
+                for (const Variable& element : event->elements)
                     touches = touches || element.cell == cell;
             }
             const bool is_right = use->find(candidate.variable)->value ==
@@ -121,7 +121,7 @@ int score_of(const Cursor& cursor, const Candidate& candidate,
 // An outer variable wins a tie.
 Cursor best_cursor(Candidate candidate, const std::vector<Recording>& games) {
     Words names;
-    for (Steps& uses : candidate.uses) {
+    for (Events& uses : candidate.uses) {
         // A variable that is used all the time is no count, and would make this search slow.
         if (uses.size() > 150) uses.resize(150);
         if (uses.empty()) continue;
@@ -148,12 +148,12 @@ Cursor best_cursor(Candidate candidate, const std::vector<Recording>& games) {
 // A cell's count is the variable's value at the first comparison after it last changed. Failing
 // that, it is the value at the last use, or the last value of all.
 void read_count(Cell& cell, const Variable& variable) {
-    const Step* use = nullptr;
+    const Event* use = nullptr;
     bool is_set = false;
     bool is_used = false;
-    for (const Step* step : cell.counting) {
-        const Role role = step->line->role(variable.name);
-        const Variable* seen = step->find(variable);
+    for (const Event* event : cell.counting) {
+        const Role role = event->line->role(variable.name);
+        const Variable* seen = event->find(variable);
         if (cell.is_compared && role != Role::adds_to) continue;
         if (role >= Role::sets) {
             use = nullptr;
@@ -163,18 +163,18 @@ void read_count(Cell& cell, const Variable& variable) {
         } else if (seen != nullptr && (role != Role::none || (is_set && !is_used))) {
             const bool follows_comparison =
                 use != nullptr && use->line->role(variable.name) == Role::compares;
-            if (!follows_comparison) use = step;
+            if (!follows_comparison) use = event;
             cell.count = seen->value;
             cell.is_compared = role == Role::compares;
             is_used = is_used || role != Role::none;
         } else if (variable.kind >= Variable::load && role == Role::compares && use == nullptr &&
                    is_set) {
-            use = step;  // This comparison was cut short before it loaded the element.
+            use = event;  // This comparison was cut short before it loaded the element.
         }
     }
     cell.is_counted = use != nullptr;
     if (use == nullptr) return;
-    cell.deciding = cell.counting.where([use](const Step& step) { return &step >= use; });
+    cell.deciding = cell.counting.where([use](const Event& event) { return &event >= use; });
     cell.counting = cell.counting.before(use);
 }
 
@@ -188,9 +188,9 @@ Cells cells_of(Candidate& candidate, const Recording& game, const World& world) 
                              live_neighbors(board, row, column, world)});
     }
     int number = -1;
-    for (const Step& step : game.steps) {
-        number = cell_number(step, candidate.cursor, board);
-        if (number >= 0) cells[number].counting.push_back(&step);
+    for (const Event& event : game.events) {
+        number = cell_number(event, candidate.cursor, board);
+        if (number >= 0) cells[number].counting.push_back(&event);
     }
     for (Cell& cell : cells) {
         read_count(cell, candidate.variable);
@@ -256,8 +256,8 @@ Count find_count(std::vector<Recording>& games, const World& world) {
         const bool is_part = candidate.right > 0 && agrees(candidate, *best, 0);
         if (!is_part && !agrees(*best, candidate, 1)) continue;
         count.names.push_back(candidate.variable.name);
-        for (const Step* use :
-             best->right_with_cell > best->right ? candidate.uses.back() : Steps()) {
+        for (const Event* use :
+             best->right_with_cell > best->right ? candidate.uses.back() : Events()) {
             for (const char* sign : {"==", "!=", ">", "<="})
                 count.includes_cell |=
                     use->line->has_sequence({candidate.variable.name, sign, "4"});

@@ -16,9 +16,9 @@ struct Cell {
     bool is_compared = false;  // The count was compared with 2 or 3.
     long long count = 0;
 
-    // The cell's steps are split where its count is first put to use.
-    Steps counting = {};
-    Steps deciding = {};
+    // The cell's events are split where its count is first put to use.
+    Events counting = {};
+    Events deciding = {};
 };
 using Cells = std::vector<Cell>;
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "kata/trace/inquiry.h"
+#include "kata/trace/search.h"
 
 namespace kata::trace {
 namespace {
@@ -16,55 +16,55 @@ Position operator+(Position one, Position other) {
 }
 
 // A load from a container that holds the board.
-struct Look : Variable {
-    const Step* step;
+struct CellRead : Variable {
+    const Event* event;
 };
 
-std::vector<Look> looks_for(const Cell& cell) {
-    std::vector<Look> looks;
-    for (const Step* step : cell.counting) {
-        for (const Variable& element : step->elements) {
+std::vector<CellRead> reads_for(const Cell& cell) {
+    std::vector<CellRead> reads;
+    for (const Event* event : cell.counting) {
+        for (const Variable& element : event->elements) {
             if (element.is_on_board && element.kind == Variable::load)
-                looks.push_back({element, step});
+                reads.push_back({element, event});
         }
     }
-    return looks;
+    return reads;
 }
 
 // Two variables that hold the position of each neighbor as it is read, or else its offset.
-struct Pointer {
+struct NeighborCursor {
     Variable row;
     Variable column;
     bool is_offset;
 
-    Position target(const Step& step, const Cell& cell, int margin) const {
-        if (step.find(row) == nullptr || step.find(column) == nullptr) return {-9, -9};
-        const Position values{static_cast<int>(step.find(row)->value),
-                              static_cast<int>(step.find(column)->value)};
+    Position target(const Event& event, const Cell& cell, int margin) const {
+        if (event.find(row) == nullptr || event.find(column) == nullptr) return {-9, -9};
+        const Position values{static_cast<int>(event.find(row)->value),
+                              static_cast<int>(event.find(column)->value)};
         return values + (is_offset ? cell.position : Position{-margin, -margin});
     }
 };
 
-class CountingSearch {
+class CountingFault {
   public:
-    CountingSearch(Inquiry& inquiry, const Cell& cell) : inquiry_(inquiry), cell_(cell) {}
+    CountingFault(Search& search, const Cell& cell) : search_(search), cell_(cell) {}
 
     void run() {
         // In code where each live cell adds to its neighbors' counts, a cell reads no other cell.
-        const auto stores_elsewhere = [&](const Step& step) {
-            const Variable* element = step.find(count_.variable);
+        const auto stores_elsewhere = [&](const Event& event) {
+            const Variable* element = event.find(count_.variable);
             return element != nullptr && element->kind == Variable::store && element->value > 0 &&
-                   looks_for_others() == 0;
+                   reads_of_others() == 0;
         };
-        if (inquiry_.steps.last(stores_elsewhere) != nullptr) return blame_adding(inquiry_.steps);
+        if (search_.events.last(stores_elsewhere) != nullptr) return blame_adding(search_.events);
         blame_starting_value();
         if (clues_.empty()) blame_overwritten_neighbor();
-        if (clues_.empty()) blame_wrong_look(true);
+        if (clues_.empty()) blame_wrong_read(true);
         for (const Position offset : offsets) {
             const bool is_missed = is_alive(neighbor(offset)) && times_read(neighbor(offset)) == 0;
             if (clues_.empty() && is_missed && sees_board()) blame_missed_neighbor(offset);
         }
-        if (clues_.empty()) blame_adding(steps_.empty() ? inquiry_.steps : steps_);
+        if (clues_.empty()) blame_adding(events_.empty() ? search_.events : events_);
     }
 
   private:
@@ -72,7 +72,7 @@ class CountingSearch {
 
     Position neighbor(Position offset) const {
         const auto [row, column] = cell_.position + offset;
-        if (inquiry_.test.world.edges != World::wrap) return {row, column};
+        if (search_.test.world.edges != World::wrap) return {row, column};
         return {(row + board_.rows()) % board_.rows(),
                 (column + board_.columns()) % board_.columns()};
     }
@@ -84,258 +84,263 @@ class CountingSearch {
     }
 
     long times_read(Position cell) const {
-        return std::count_if(looks_.begin(), looks_.end(),
-                             [&](const Look& look) { return look.cell == cell; });
+        return std::count_if(reads_.begin(), reads_.end(),
+                             [&](const CellRead& read) { return read.cell == cell; });
     }
 
-    long looks_for_others() const {
-        return static_cast<long>(looks_.size()) - times_read(cell_.position);
+    long reads_of_others() const {
+        return static_cast<long>(reads_.size()) - times_read(cell_.position);
     }
 
     // The recorder cannot see the cells in some containers, such as a std::set.
     bool sees_board() const {
-        const auto looks = [](const Cell& cell) { return looks_for(cell).size() > 1; };
-        return std::any_of(crowded_.begin(), crowded_.end(), looks);
+        const auto reads = [](const Cell& cell) { return reads_for(cell).size() > 1; };
+        return std::any_of(crowded_.begin(), crowded_.end(), reads);
     }
 
-    // If the step lies in a helper that only looks at one cell, this is the line that called it.
-    const Step* asker(const Step* step, const Steps& steps) const {
-        const Step* worker = steps.last([&](const Step& other) {
-            return other.depth == step->depth &&
-                   (other.line->is_loop() || inquiry_.role_of_count(other) == Role::adds_to);
+    // If the event lies in a helper that only looks at one cell, this is the line that called it.
+    const Event* caller_of(const Event* event, const Events& events) const {
+        const Event* worker = events.last([&](const Event& other) {
+            return other.depth == event->depth &&
+                   (other.line->is_loop() || search_.role_of_count(other) == Role::adds_to);
         });
-        const Step* caller =
-            steps.before(step).last([&](const Step& other) { return other.depth < step->depth; });
-        return worker != nullptr || caller == nullptr || step->elements.size() > 2 ? step : caller;
+        const Event* caller = events.before(event).last(
+            [&](const Event& other) { return other.depth < event->depth; });
+        return worker != nullptr || caller == nullptr || event->elements.size() > 2 ? event
+                                                                                    : caller;
     }
 
     void blame_starting_value() {
         for (const std::string& name : count_.names) {
-            const Steps changes =
-                steps_.where([&](const Step& step) { return step.line->role(name) >= Role::sets; });
+            const Events changes = events_.where(
+                [&](const Event& event) { return event.line->role(name) >= Role::sets; });
             const Variable* start = changes.empty() ? nullptr : changes[0]->innermost(name);
             if (start == nullptr || start->value == 0 ||
                 changes[0]->line->role(name) != Role::adds_to)
                 continue;
-            inquiry_.blame(start->declared,
-                           start->is_garbage() ? reason::has_no_value : reason::is_not_reset,
-                           *start);
+            search_.blame(start->declared,
+                          start->is_garbage() ? reason::has_no_value : reason::is_not_reset,
+                          *start);
         }
     }
 
     void blame_overwritten_neighbor() {
-        for (const Look& look : looks_) {
+        for (const CellRead& read : reads_) {
             // A mark such as 2 for "about to die" is sound if the count allows for it.
-            const bool is_sound = look.value > 1 && cell_.count >= cell_.true_count;
-            if (look.cell == cell_.position || (look.value == 1) == is_alive(look.cell) || is_sound)
+            const bool is_sound = read.value > 1 && cell_.count >= cell_.true_count;
+            if (read.cell == cell_.position || (read.value == 1) == is_alive(read.cell) || is_sound)
                 continue;
-            const Steps earlier = inquiry_.steps.before(look.step);
-            const Step* writer = earlier.last([&](const Step& step) {
-                const Variable* element = step.find(look);
+            const Events earlier = search_.events.before(read.event);
+            const Event* writer = earlier.last([&](const Event& event) {
+                const Variable* element = event.find(read);
                 const bool stores = element != nullptr && element->kind == Variable::store;
-                return (stores && element->cell == look.cell) ||
-                       step.line->has_sequence({look.name, "="});
+                return (stores && element->cell == read.cell) ||
+                       event.line->has_sequence({read.name, "="});
             });
             if (writer == nullptr) continue;
-            for (const Step* step : earlier) {
-                if (step->line->has({"&"}) && step->line->has_sequence({"=", look.name, ";"}))
-                    inquiry_.blame(step->line, reason::is_no_copy, look);
+            for (const Event* event : earlier) {
+                if (event->line->has({"&"}) && event->line->has_sequence({"=", read.name, ";"}))
+                    search_.blame(event->line, reason::is_no_copy, read);
             }
-            inquiry_.blame(writer->line, reason::overwrites, look);
-            return inquiry_.blame(look.step, reason::reads_new_value, look);
+            search_.blame(writer->line, reason::overwrites, read);
+            return search_.blame(read.event, reason::reads_new_value, read);
         }
         // Where the cells cannot be seen, the count may still match the board as it was by then.
-        const Step* writer = nullptr;
+        const Event* writer = nullptr;
         Position changed;
         long long count = cell_.true_count;
         for (const Cell& other :
-             count_.games[&inquiry_.game - inquiry_.trace.recordings.games.data()]) {
-            const Step* store = other.deciding.before(cell_.deciding[0]).last([](const Step& step) {
-                return step.line->has({"=", "insert", "erase"});
-            });
+             count_.games[&search_.game - search_.trace.recordings.games.data()]) {
+            const Event* store =
+                other.deciding.before(cell_.deciding[0]).last([](const Event& event) {
+                    return event.line->has({"=", "insert", "erase"});
+                });
             const bool has_changed =
-                inquiry_.game.has_ended &&
-                inquiry_.game.after.alive(other.position.row, other.position.column) !=
+                search_.game.has_ended &&
+                search_.game.after.alive(other.position.row, other.position.column) !=
                     other.is_alive;
             if (store == nullptr || !has_changed || times_a_neighbor(other.position) == 0) continue;
             count += other.is_alive ? -1 : 1;
             writer = store;
             changed = other.position;
         }
-        const bool is_in_place = inquiry_.test.has(Mistake::in_place) && count == cell_.count;
+        const bool is_in_place = search_.test.has(Mistake::in_place) && count == cell_.count;
         if (is_in_place && writer != nullptr)
-            inquiry_.blame(writer->line, reason::overwrites, at(changed));
+            search_.blame(writer->line, reason::overwrites, at(changed));
     }
 
     // A dead cell that is read by mistake does no harm, unless it takes the place of a live one.
-    void blame_wrong_look(bool must_be_alive) {
-        const Look* wrong = nullptr;
-        for (const Look& look : looks_) {
+    void blame_wrong_read(bool must_be_alive) {
+        const CellRead* wrong = nullptr;
+        for (const CellRead& read : reads_) {
             const bool is_other =
-                look.cell != cell_.position && board_.contains(look.cell.row, look.cell.column);
+                read.cell != cell_.position && board_.contains(read.cell.row, read.cell.column);
             // Sound code may read a live neighbor once to test it, and again to add it.
-            const long allowed = times_a_neighbor(look.cell) *
+            const long allowed = times_a_neighbor(read.cell) *
                                  (must_be_alive && cell_.count < cell_.true_count ? 2 : 1);
-            if (is_other && is_alive(look.cell) == must_be_alive && times_read(look.cell) > allowed)
-                wrong = &look;
+            if (is_other && is_alive(read.cell) == must_be_alive && times_read(read.cell) > allowed)
+                wrong = &read;
         }
         if (wrong == nullptr) return;
         const Reason reason =
             times_a_neighbor(wrong->cell) > 0 ? reason::reads_twice : reason::reads_stranger;
-        const Step* caller = asker(wrong->step, steps_);
-        if (caller != wrong->step) inquiry_.blame(caller, reason::asks_for, *wrong);
-        inquiry_.blame(wrong->step, reason, *wrong);
+        const Event* caller = caller_of(wrong->event, events_);
+        if (caller != wrong->event) search_.blame(caller, reason::asks_for, *wrong);
+        search_.blame(wrong->event, reason, *wrong);
         blame_table();
-        inquiry_.blame_origins(wrong->step);
-        for (const Look& look : looks_) {
-            if (look.cell == wrong->cell) inquiry_.blame(asker(look.step, steps_), reason, look);
+        search_.blame_origins(wrong->event);
+        for (const CellRead& read : reads_) {
+            if (read.cell == wrong->cell)
+                search_.blame(caller_of(read.event, events_), reason, read);
         }
-        inquiry_.blame_origins(caller, true);
+        search_.blame_origins(caller, true);
     }
 
     // A table of offsets is a list in braces that holds -1. Its last line is the likeliest to be
     // wrong.
     void blame_table() {
-        const std::vector<Line>& lines = inquiry_.trace.code->lines();
+        const std::vector<Line>& lines = search_.trace.code->lines();
         for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
             const bool has_offset =
                 line->has_sequence({"-", "1", ","}) || line->has_sequence({"-", "1", "}"});
             if (has_offset && line->has({"{"}) && !line->has({"("}))
-                inquiry_.blame(&*line, reason::lists_offsets);
+                search_.blame(&*line, reason::lists_offsets);
         }
     }
 
-    std::vector<Pointer> find_pointers() const {
-        const auto has_more_looks = [](const Cell& one, const Cell& other) {
-            return looks_for(one).size() < looks_for(other).size();
+    std::vector<NeighborCursor> find_neighbor_cursors() const {
+        const auto has_more_reads = [](const Cell& one, const Cell& other) {
+            return reads_for(one).size() < reads_for(other).size();
         };
-        const Cell& busiest = *std::max_element(crowded_.begin(), crowded_.end(), has_more_looks);
-        const std::vector<Look> looks = looks_for(busiest);
-        std::vector<Pointer> pointers;
-        for (const Variable& row : looks[1].step->variables) {
-            for (const Variable& column : looks[1].step->variables) {
-                for (const Pointer& pointer :
-                     {Pointer{row, column, false}, Pointer{row, column, true}}) {
-                    const auto fits = [&](const Look& look) {
-                        return look.cell == busiest.position ||
-                               look.cell ==
-                                   pointer.target(*look.step, busiest, count_.cursor.margin);
+        const Cell& busiest = *std::max_element(crowded_.begin(), crowded_.end(), has_more_reads);
+        const std::vector<CellRead> reads = reads_for(busiest);
+        std::vector<NeighborCursor> cursors;
+        for (const Variable& row : reads[1].event->variables) {
+            for (const Variable& column : reads[1].event->variables) {
+                for (const NeighborCursor& cursor :
+                     {NeighborCursor{row, column, false}, NeighborCursor{row, column, true}}) {
+                    const auto fits = [&](const CellRead& read) {
+                        return read.cell == busiest.position ||
+                               read.cell ==
+                                   cursor.target(*read.event, busiest, count_.cursor.margin);
                     };
-                    if (std::all_of(looks.begin(), looks.end(), fits)) pointers.push_back(pointer);
+                    if (std::all_of(reads.begin(), reads.end(), fits)) cursors.push_back(cursor);
                 }
             }
         }
-        return pointers;
+        return cursors;
     }
 
     void blame_missed_neighbor(Position offset) {
         const Variable missed = at(neighbor(offset));
         const Position place = cell_.position + offset;
         bool reaches_row = false;
-        Steps pointing;
-        const std::vector<Pointer> pointers = find_pointers();
-        for (const Step* step : steps_) {
-            for (const Pointer& pointer : pointers) {
-                const Position target = pointer.target(*step, cell_, count_.cursor.margin);
-                if (target == missed.cell || target == place) pointing.push_back(step);
+        Events pointing;
+        const std::vector<NeighborCursor> cursors = find_neighbor_cursors();
+        for (const Event* event : events_) {
+            for (const NeighborCursor& cursor : cursors) {
+                const Position target = cursor.target(*event, cell_, count_.cursor.margin);
+                if (target == missed.cell || target == place) pointing.push_back(event);
                 reaches_row = reaches_row || target.row == place.row;
             }
         }
-        if (const Step* guard = pointing.conditions().last()) return blame_guard(guard, missed);
-        blame_wrong_look(false);
+        if (const Event* guard = pointing.conditions().last()) return blame_guard(guard, missed);
+        blame_wrong_read(false);
         if (!clues_.empty()) return;
 
-        const Step* exit = steps_.last([&](const Step& step) {
-            const Line* loop = inquiry_.trace.code->loop_around(step.line, step.line->number);
+        const Event* exit = events_.last([&](const Event& event) {
+            const Line* loop = search_.trace.code->loop_around(event.line, event.line->number);
             const bool returns_early =
-                step.line->has({"return"}) && loop != nullptr && !step.is_return;
-            return step.line->has({"break", "catch"}) || returns_early;
+                event.line->has({"return"}) && loop != nullptr && !event.is_return;
+            return event.line->has({"break", "catch"}) || returns_early;
         });
-        inquiry_.blame(exit, reason::keeps_out, missed);
+        search_.blame(exit, reason::keeps_out, missed);
         if (exit != nullptr && !exit->line->has({"if", "return"}))
-            inquiry_.blame(exit[-1].line, reason::keeps_out, missed);
-        Steps loops = steps_.where([&](const Step& step) {
-            return step.line->is_loop() &&
-                   step.line->role(count_.cursor.column) != Role::loops_over;
+            search_.blame(exit[-1].line, reason::keeps_out, missed);
+        Events loops = events_.where([&](const Event& event) {
+            return event.line->is_loop() &&
+                   event.line->role(count_.cursor.column) != Role::loops_over;
         });
         if (loops.empty()) return blame_line_for(offset, missed);
         if (reaches_row) std::reverse(loops.begin(), loops.end());
-        inquiry_.blame(loops[0], reason::loop_misses, missed);
+        search_.blame(loops[0], reason::loop_misses, missed);
         blame_table();
-        inquiry_.blame_origins(loops[0]);
-        for (const Step* loop : loops) inquiry_.blame(loop, reason::loop_misses, missed);
+        search_.blame_origins(loops[0]);
+        for (const Event* loop : loops) search_.blame(loop, reason::loop_misses, missed);
     }
 
-    void blame_guard(const Step* guard, const Variable& missed) {
+    void blame_guard(const Event* guard, const Variable& missed) {
         if (guard->is_return)
-            inquiry_.blame(steps_.before(guard).conditions().last(), reason::keeps_out, missed);
-        inquiry_.blame(guard, reason::keeps_out, missed);
-        inquiry_.blame_origins(guard);
+            search_.blame(events_.before(guard).conditions().last(), reason::keeps_out, missed);
+        search_.blame(guard, reason::keeps_out, missed);
+        search_.blame_origins(guard);
     }
 
     // In code with a line for each neighbor, another cell shows which line should have read this
     // one.
     void blame_line_for(Position offset, const Variable& missed) {
         for (const Cell& other : crowded_) {
-            for (const Look& look : looks_for(other)) {
-                if (look.cell != other.position + offset) continue;
-                const Step* reader = asker(look.step, other.counting);
-                const auto here = [&](const Step& theirs) {
-                    return steps_.last([&](const Step& ours) { return ours.line == theirs.line; });
+            for (const CellRead& read : reads_for(other)) {
+                if (read.cell != other.position + offset) continue;
+                const Event* reader = caller_of(read.event, other.counting);
+                const auto here = [&](const Event& theirs) {
+                    return events_.last(
+                        [&](const Event& ours) { return ours.line == theirs.line; });
                 };
                 if (here(*reader) == nullptr && reader->line->is_condition())
-                    inquiry_.blame(reader->line, reason::keeps_out, missed);
+                    search_.blame(reader->line, reason::keeps_out, missed);
                 // The two cells took different ways at the last condition that they share.
-                const Step* fork =
-                    other.counting.before(reader + 1).conditions().last([&](const Step& step) {
-                        return step.depth == reader->depth && here(step) != nullptr;
+                const Event* fork =
+                    other.counting.before(reader + 1).conditions().last([&](const Event& event) {
+                        return event.depth == reader->depth && here(event) != nullptr;
                     });
                 if (fork != nullptr) return blame_guard(here(*fork), missed);
             }
         }
-        const Step* last = steps_.last(
-            [&](const Step& step) { return inquiry_.role_of_count(step) >= Role::sets; });
-        if (last != nullptr) inquiry_.blame(last->line, reason::never_reads, missed);
-        if (!looks_.empty()) inquiry_.blame_origins(looks_.back().step);
-        blame_adding(steps_);
+        const Event* last = events_.last(
+            [&](const Event& event) { return search_.role_of_count(event) >= Role::sets; });
+        if (last != nullptr) search_.blame(last->line, reason::never_reads, missed);
+        if (!reads_.empty()) search_.blame_origins(reads_.back().event);
+        blame_adding(events_);
     }
 
-    void blame_adding(const Steps& steps) {
+    void blame_adding(const Events& events) {
         const bool adds_itself = cell_.count == cell_.true_count + 1 && cell_.is_alive;
-        for (const Look& look : looks_) {
+        for (const CellRead& read : reads_) {
             const bool is_among_others =
-                looks_for_others() > 0 && look.cell == cell_.position && clues_.empty();
+                reads_of_others() > 0 && read.cell == cell_.position && clues_.empty();
             if (adds_itself && is_among_others)
-                inquiry_.blame(asker(look.step, steps_), reason::adds_cell_itself);
+                search_.blame(caller_of(read.event, events_), reason::adds_cell_itself);
         }
         // A line that takes from the count, or sets it anew, is likelier to be wrong than one that
         // adds.
-        const Steps changes = steps.where([&](const Step& step) {
-            const Role role = inquiry_.role_of_count(step);
-            return role == Role::adds_to || (role != Role::none && step.line->has({"+", "-"}) &&
-                                             (role == Role::sets || step.line->has({"return"})));
+        const Events changes = events.where([&](const Event& event) {
+            const Role role = search_.role_of_count(event);
+            return role == Role::adds_to || (role != Role::none && event.line->has({"+", "-"}) &&
+                                             (role == Role::sets || event.line->has({"return"})));
         });
         for (const bool only_adds : {false, true}) {
-            for (const Step* change : changes) {
+            for (const Event* change : changes) {
                 if (only_adds == (change->line->has({"++", "+="}) || change == changes[0]))
                     blame_change(change->line, changes);
             }
         }
-        for (const Look& look : adds_itself ? std::vector<Look>() : looks_) {
-            if (look.cell != cell_.position && is_alive(look.cell))
-                inquiry_.blame(look.step, reason::guards_count);
+        for (const CellRead& read : adds_itself ? std::vector<CellRead>() : reads_) {
+            if (read.cell != cell_.position && is_alive(read.cell))
+                search_.blame(read.event, reason::guards_count);
         }
-        Steps guards = steps.before(changes.empty() ? steps.last() : changes.last()).conditions();
+        Events guards =
+            events.before(changes.empty() ? events.last() : changes.last()).conditions();
         for (; !guards.empty(); guards.pop_back())
-            inquiry_.blame(guards.back(), reason::guards_count);
+            search_.blame(guards.back(), reason::guards_count);
     }
 
     // The clue shows the count after each time that the line ran.
-    void blame_change(const Line* line, const Steps& changes) {
+    void blame_change(const Line* line, const Events& changes) {
         const std::size_t known = clues_.size();
-        inquiry_.blame(line, reason::changes_count);
-        for (const Step* change : clues_.size() > known ? changes : Steps()) {
-            for (const Variable& variable : change->line == line && change < inquiry_.steps.back()
+        search_.blame(line, reason::changes_count);
+        for (const Event* change : clues_.size() > known ? changes : Events()) {
+            for (const Variable& variable : change->line == line && change < search_.events.back()
                                                 ? change[1].variables
                                                 : std::vector<Variable>()) {
                 if (line->role(variable.name) == Role::adds_to &&
@@ -345,18 +350,18 @@ class CountingSearch {
         }
     }
 
-    Inquiry& inquiry_;
+    Search& search_;
     const Cell& cell_;
-    Clues& clues_ = inquiry_.clues;
-    const Board& board_ = inquiry_.game.before;
-    const Count& count_ = inquiry_.trace.count;
+    Clues& clues_ = search_.clues;
+    const Board& board_ = search_.game.before;
+    const Count& count_ = search_.trace.count;
     const Cells& crowded_ = count_.games.back();
-    const Steps& steps_ = cell_.counting;
-    const std::vector<Look> looks_ = looks_for(cell_);
+    const Events& events_ = cell_.counting;
+    const std::vector<CellRead> reads_ = reads_for(cell_);
 };
 
 }  // namespace
 
-void blame_counting(Inquiry& inquiry, const Cell& cell) { CountingSearch(inquiry, cell).run(); }
+void blame_counting(Search& search, const Cell& cell) { CountingFault(search, cell).run(); }
 
 }  // namespace kata::trace

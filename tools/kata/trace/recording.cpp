@@ -11,8 +11,8 @@
 namespace kata::trace {
 namespace {
 
-// A step takes gdb about half a millisecond, and a cell takes 10 to 60 steps.
-constexpr int most_steps = 1600;
+// An event takes gdb about half a millisecond, and a cell takes 10 to 60 events.
+constexpr int most_events = 1600;
 
 // Both boards have live and dead cells with few and with many neighbors, and neither is
 // symmetrical. The square one is for a solution that has not yet been tested on another shape.
@@ -40,7 +40,7 @@ Variable variable_in(const Words& fields, const Code& code) {
 
 }  // namespace
 
-const Variable* Step::find(const Variable& wanted) const {
+const Variable* Event::find(const Variable& wanted) const {
     const Variable* found = nullptr;
     for (const Variable& variable : wanted.kind >= Variable::load ? elements : variables) {
         if (variable.is(wanted)) found = &variable;
@@ -48,45 +48,45 @@ const Variable* Step::find(const Variable& wanted) const {
     return found;
 }
 
-const Variable* Step::outermost(const std::string& name) const {
+const Variable* Event::outermost(const std::string& name) const {
     for (const Variable& variable : variables) {
         if (variable.name == name) return &variable;
     }
     return nullptr;
 }
 
-const Variable* Step::innermost(const std::string& name) const {
+const Variable* Event::innermost(const std::string& name) const {
     for (std::size_t index = variables.size(); index-- > 0;) {
         if (variables[index].name == name) return &variables[index];
     }
     return nullptr;
 }
 
-Steps Steps::where(const Test& test) const {
-    Steps found;
-    for (const Step* step : *this) {
-        if (test(*step)) found.push_back(step);
+Events Events::where(const Test& test) const {
+    Events found;
+    for (const Event* event : *this) {
+        if (test(*event)) found.push_back(event);
     }
     return found;
 }
 
-Steps Steps::before(const Step* end) const {
-    return where([end](const Step& step) { return end != nullptr && &step < end; });
+Events Events::before(const Event* end) const {
+    return where([end](const Event& event) { return end != nullptr && &event < end; });
 }
 
-Steps Steps::conditions() const {
-    return where([](const Step& step) { return step.line->is_condition(); });
+Events Events::conditions() const {
+    return where([](const Event& event) { return event.line->is_condition(); });
 }
 
-Steps Recording::all_steps() const {
-    Steps all;
-    for (const Step& step : steps) all.push_back(&step);
+Events Recording::all_events() const {
+    Events all;
+    for (const Event& event : events) all.push_back(&event);
     return all;
 }
 
 Recordings recordings_in(const std::string& log, const Code& code) {
     Recordings recordings;
-    bool is_in_step = false;
+    bool is_in_event = false;
     for (const std::string& text : split(log, '\n')) {
         Words fields = split(text, '\t');
         fields.resize(7);
@@ -101,16 +101,16 @@ Recordings recordings_in(const std::string& log, const Code& code) {
         game.has_ended = game.has_ended || kind == "after";
         game.is_cut = game.is_cut || kind == "cut";
         if (is_one_of(kind, {"line", "return", "crash"})) {
-            is_in_step = line != nullptr && (kind == "crash" || !line->is_only_braces());
-            if (is_in_step) game.steps.push_back({line, number_in(fields[3]), kind == "return"});
-            game.has_crashed = is_in_step && kind == "crash";
+            is_in_event = line != nullptr && (kind == "crash" || !line->is_only_braces());
+            if (is_in_event) game.events.push_back({line, number_in(fields[3]), kind == "return"});
+            game.has_crashed = is_in_event && kind == "crash";
             game.last_line = line;
         }
-        if (game.steps.empty()) continue;
-        if (is_one_of(kind, {"integer", "unsigned"}) && is_in_step)
-            game.steps.back().variables.push_back(variable_in(fields, code));
+        if (game.events.empty()) continue;
+        if (is_one_of(kind, {"integer", "unsigned"}) && is_in_event)
+            game.events.back().variables.push_back(variable_in(fields, code));
         if (is_one_of(kind, {"load", "store"}))
-            game.steps.back().elements.push_back(variable_in(fields, code));
+            game.events.back().elements.push_back(variable_in(fields, code));
         if (kind == "refused") game.refused = variable_in(fields, code);
     }
     return recordings;
@@ -123,7 +123,7 @@ std::string record_games(const Workspace& workspace, const Build& solution, cons
     const auto add_game = [&](const std::string& name, const std::string& board, int ticks) {
         workspace.place("scratch/" + name,
                         board + "\n" + std::to_string(ticks) + "\n" + encode(test.world));
-        job += "game\t" + name + "\t" + std::to_string(most_steps) +
+        job += "game\t" + name + "\t" + std::to_string(most_events) +
                (hangs ? "\thangs\n" : "\tends\n");
     };
     // A failure that no single game shows still gets the crowded game, after one with no cells.

@@ -40,7 +40,7 @@ struct Variable {
 };
 
 // One line runs once, or goes on after a function that it called has returned an integer.
-struct Step {
+struct Event {
     const Line* line;
     int depth = 1;  // This is the number of the solution's functions that are running.
     bool is_return = false;
@@ -53,28 +53,28 @@ struct Step {
     const Variable* innermost(const std::string& name) const;
 };
 
-// Some of the steps of one game, in order.
-struct Steps : std::vector<const Step*> {
-    using Test = std::function<bool(const Step&)>;
-    Steps where(const Test& test) const;
-    Steps before(const Step* end) const;  // There are none before null.
-    Steps conditions() const;
-    const Step* last() const { return empty() ? nullptr : back(); }
-    const Step* last(const Test& test) const { return where(test).last(); }
+// Some of the events of one game, in order.
+struct Events : std::vector<const Event*> {
+    using Test = std::function<bool(const Event&)>;
+    Events where(const Test& test) const;
+    Events before(const Event* end) const;  // There are none before null.
+    Events conditions() const;
+    const Event* last() const { return empty() ? nullptr : back(); }
+    const Event* last(const Test& test) const { return where(test).last(); }
 };
 
 struct Recording {
     Board before = {};
     Board after = {};
-    std::vector<Step> steps = {};  // Lines that hold only braces are left out.
+    std::vector<Event> events = {};  // Lines that hold only braces are left out.
     const Line* last_line = nullptr;
 
     bool has_ended = false;    // matrix() has returned `after`.
-    bool is_cut = false;       // The limit of steps was reached.
-    bool has_crashed = false;  // The last step shows where.
+    bool is_cut = false;       // The limit of events was reached.
+    bool has_crashed = false;  // The last event shows where.
     Variable refused = {};     // A vector of the size `value` refused the index `index.column`.
 
-    Steps all_steps() const;
+    Events all_events() const;
 };
 
 struct Recordings {

@@ -1,7 +1,7 @@
 // Decides which part of a solution is at fault, and gathers all that is known of a failure.
 
 #include "kata/trace/evidence.h"
-#include "kata/trace/inquiry.h"
+#include "kata/trace/search.h"
 
 namespace kata::trace {
 namespace {
@@ -15,18 +15,18 @@ bool is_misled(const Cell& cell, const Count& count, const World& world) {
 }
 
 Finding finding_for(const Trace& trace, const Record& test, std::size_t game, const Cell& cell) {
-    Inquiry inquiry{trace, trace.recordings.games[game], test};
+    Search search{trace, trace.recordings.games[game], test};
     Part part = cell.is_counted ? Part::counting : Part::loops;
     // A count that is garbage can lead the rules anywhere.
     if (is_misled(cell, trace.count, test.world) ||
         (cell.is_counted && Variable{"", cell.count}.is_garbage())) {
-        blame_counting(inquiry, cell);
+        blame_counting(search, cell);
     } else if (cell.is_counted) {
-        part = blame_rules_or_storing(inquiry, cell, trace.count.games[game]);
+        part = blame_rules_or_storing(search, cell, trace.count.games[game]);
     } else {
-        blame_loops(inquiry, cell, trace.count.games[game]);
+        blame_loops(search, cell, trace.count.games[game]);
     }
-    return {part, inquiry.clues, &cell, game};
+    return {part, search.clues, &cell, game};
 }
 
 // The crowded game stands in for a failing game that is too long to be recorded whole.
@@ -37,9 +37,9 @@ void explain_first_wrong_cell(Trace& trace, const Record& test) {
         const Cells& cells = trace.count.games[number];
         if (!game.has_ended || cells.empty()) continue;
         if (!game.after.has_shape_of(game.before)) {
-            Inquiry inquiry{trace, game, test};
-            blame_storing(inquiry, cells[0], cells);
-            return trace.findings.push_back({Part::storing, inquiry.clues, nullptr, number});
+            Search search{trace, game, test};
+            blame_storing(search, cells[0], cells);
+            return trace.findings.push_back({Part::storing, search.clues, nullptr, number});
         }
         for (const Cell& cell : cells) {
             const char right = test.world.lives_next(cell.is_alive, cell.true_count) ? '1' : '0';
@@ -62,39 +62,40 @@ void explain_first_wrong_count(Trace& trace, const Record& test) {
     }
 }
 
-void note_visits(Trace& trace, const Steps& steps) {
-    const Step* previous = steps.empty() ? nullptr : steps[0];
-    for (const Step* step : steps) {
-        for (const Variable& variable : step->variables) {
- const Variable* old = previous->find(variable);
+void note_visits(Trace& trace, const Events& events) {
+    const Event* previous = events.empty() ? nullptr : events[0];
+    for (const Event* event : events) {
+        for (const Variable& variable : event->variables) {
+            const Variable* old = previous->find(variable);
             if ((old != nullptr && old->value == variable.value) || variable.is_garbage()) continue;
-            // A loop changes its variable between two steps, and a call gives values to parameters.
+            // A loop changes its variable between two events, and a call gives values to
+            // parameters.
             const Line* line = previous->line->role(variable.name) >= Role::sets
                                    ? previous->line
                                    : variable.declared;
-            if (step->is_return && &variable == &step->variables.back()) line = step->line;
+            if (event->is_return && &variable == &event->variables.back()) line = event->line;
             if (line != nullptr) trace.visits[line].values.push_back(variable);
         }
-        Visit& visit = trace.visits[step->line];
-        visit.times += step->is_return ? 0 : 1;
-        for (const Variable& element : step->elements) {
+        Visit& visit = trace.visits[event->line];
+        visit.times += event->is_return ? 0 : 1;
+        for (const Variable& element : event->elements) {
             if (element.kind == Variable::store) visit.values.push_back(element);
         }
-        previous = step;
+        previous = event;
     }
 }
 
-void follow_marked_cell(Trace& trace, const Steps& all) {
-    Steps steps = trace.marked->counting;
-    steps.insert(steps.end(), trace.marked->deciding.begin(), trace.marked->deciding.end());
-    note_visits(trace, steps);
+void follow_marked_cell(Trace& trace, const Events& all) {
+    Events events = trace.marked->counting;
+    events.insert(events.end(), trace.marked->deciding.begin(), trace.marked->deciding.end());
+    note_visits(trace, events);
     // A debugger stops at the line of a loop only once, so the start is another line.
-    const Steps stops =
-        steps.where([](const Step& step) { return !step.line->is_loop() && !step.is_return; });
+    const Events stops =
+        events.where([](const Event& event) { return !event.line->is_loop() && !event.is_return; });
     if (stops.empty()) return;
     trace.start = stops[0]->line;
-    for (const Step* step : all.before(stops[0]))
-        trace.passes += step->line == trace.start && !step->is_return ? 1 : 0;
+    for (const Event* event : all.before(stops[0]))
+        trace.passes += event->line == trace.start && !event->is_return ? 1 : 0;
 }
 
 }  // namespace
@@ -108,28 +109,28 @@ Trace analyze(std::unique_ptr<const Code> code, const std::string& log, const Re
         if (test.world.edges != World::endless)
             trace.count = find_count(trace.recordings.games, test.world);
     }
-    Inquiry inquiry{trace, trace.recordings.games[0], test};
+    Search search{trace, trace.recordings.games[0], test};
     const bool is_wrong_board = test.cause == Cause::none;
     if (was_stopped(test.cause)) {
-        if (inquiry.game.is_cut && test.board.cells() <= 25) blame_endless_loop(inquiry);
+        if (search.game.is_cut && test.board.cells() <= 25) blame_endless_loop(search);
     } else if (!is_wrong_board) {
-        if (inquiry.game.has_crashed) blame_crash(inquiry);
+        if (search.game.has_crashed) blame_crash(search);
     } else if (test.ticks == 0) {
-        blame_start(inquiry);
+        blame_start(search);
     } else if (test.ticks > 0 && trace.count.games.empty()) {
-        blame_lines_that_never_ran(inquiry, [](const Step& step) {
-            return step.line->is_loop() || step.line->has({"return"});
+        blame_lines_that_never_ran(search, [](const Event& event) {
+            return event.line->is_loop() || event.line->has({"return"});
         });
     }
-    if (!inquiry.clues.empty())
-        trace.findings = {{is_wrong_board ? Part::loops : Part::crash, inquiry.clues}};
+    if (!search.clues.empty())
+        trace.findings = {{is_wrong_board ? Part::loops : Part::crash, search.clues}};
     if (is_wrong_board && test.ticks > 0) explain_first_wrong_cell(trace, test);
     const Finding* first = trace.findings.empty() ? nullptr : trace.findings.data();
     if (first != nullptr && first->game == 0 && first->part != Part::loops)
         trace.marked = first->cell;
     explain_first_wrong_count(trace, test);
-    if (trace.marked != nullptr) follow_marked_cell(trace, inquiry.steps);
-    if (trace.marked == nullptr && test.ticks >= 0) note_visits(trace, inquiry.steps);
+    if (trace.marked != nullptr) follow_marked_cell(trace, search.events);
+    if (trace.marked == nullptr && test.ticks >= 0) note_visits(trace, search.events);
     return trace;
 }
 

@@ -16,7 +16,7 @@ Build failed_build(const CompilerError& error) {
     return {{}, "", error.sentence, place + printable_lines(error.words)};
 }
 
-// The names of the .cpp files beside the header, apart from game_of_life.cpp.
+// Returns the names of the .cpp files beside the header, apart from game_of_life.cpp.
 Words other_files(const Sources& sources, bool with_tests) {
     Words names;
     for (const Sources::File& file : sources.files) {
@@ -77,7 +77,7 @@ Build build(const Workspace& workspace, const std::string& target) {
         result.caution =
             shown(twice->file) + ", line " + std::to_string(twice->line) + ": " + twice->sentence;
     }
-    // The linker takes only the files that it needs, and each brings its name with it.
+    // The linker takes only the files that it needs, and their names then appear in the program.
     const std::string program = extra.empty() ? "" : read_file(result.program, 256);
     for (const std::string& file : extra) {
         if (!contains(program, "/solution/" + file + '\0')) continue;

@@ -9,21 +9,21 @@
 namespace kata {
 
 struct Build {
-    fs::path program;  // Empty if the build failed.
+    fs::path program;  // It is empty if the build failed.
     std::string warnings = {};
-    std::string sentence = {};     // What is wrong, in plain words.
-    std::string first_error = {};  // The student's line, and then the compiler's words.
+    std::string sentence = {};     // This says in plain words why the build failed.
+    std::string first_error = {};  // This quotes the student's line, and then the compiler.
 
-    Words sources = {};  // The solution's .cpp files that are in the program.
-    Words files = {};    // Those, the header, and the solution's files that they include.
+    Words sources = {};  // These .cpp files of the solution are in the program.
+    Words files = {};    // This adds the header, and the solution's files that are included.
 
-    std::string caution = {};  // About code that builds, but is likely to go wrong.
+    std::string caution = {};  // This warns of code that builds, but is likely to go wrong.
 };
 
-// A target of tools/kata/programs/CMakeLists.txt, or the program of a test file.
+// `target` is in tools/kata/programs/CMakeLists.txt, or is the program of a student's test file.
 Build build(const Workspace& workspace, const std::string& target = "game-of-life");
 
-// Put before the program of a test file, this names one that needs no GameOfLife class.
+// With this prefix, the program of a student's test file builds even without a GameOfLife class.
 inline const std::string without_class = "mine_";
 
 }  // namespace kata

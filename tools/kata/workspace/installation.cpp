@@ -1,3 +1,5 @@
+// Finds the tool's data, its cache and the compiler, from where the program is and the environment.
+
 #include "kata/workspace/installation.h"
 
 #include <cstdlib>

@@ -1,4 +1,5 @@
-// The kata's own tests are shared between two processes where there are two processors.
+// Runs a test program and collects its records. Where there are two processors, two processes share
+// the kata's tests.
 
 #include "kata/workspace/results.h"
 

@@ -11,8 +11,8 @@ namespace kata {
 Records run_tests(const Workspace& workspace, const fs::path& program,
                   const std::string& filter = "*", const Words& settings = {});
 
-// Our tests run from the project's copy of their file. This forgets the line of each failed check
-// that the student's copy has something else on.
+// Our tests run from the project's copy of their file. If the student's copy differs, a line
+// number may mislead, and this removes it from the record.
 void forget_moved_lines(Records& tests, const Sources& sources, const fs::path& our_file);
 
 }  // namespace kata

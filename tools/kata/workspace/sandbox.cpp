@@ -1,3 +1,5 @@
+// Builds the command line for bubblewrap, and finds out whether bubblewrap works here.
+
 #include "kata/workspace/sandbox.h"
 
 #include <cstdlib>
@@ -8,16 +10,17 @@
 namespace kata {
 namespace {
 
-// Of the prefix that a program is installed in. The rest, as of ~/.local, may be private.
+// Adds the folders that a program installed under `prefix` needs. The others stay hidden, since a
+// prefix such as ~/.local may also hold private files.
 void add_program_folders(const fs::path& prefix, Words& folders) {
     std::error_code absent;
     for (const fs::path& parent : {prefix, prefix / "share"}) {
         for (const auto& entry : fs::directory_iterator(parent, absent)) {
             const std::string name = entry.path().filename().string();
-            const bool wanted =
-                parent == prefix ? contains(" bin include lib lib64 libexec ", " " + name + " ") ||
-                                       contains(name, "-linux-")
-                                 : starts_with(name, "cmake");
+            const bool has_programs =
+                is_one_of(name, {"bin", "include", "lib", "lib64", "libexec"}) ||
+                contains(name, "-linux-");
+            const bool wanted = parent == prefix ? has_programs : starts_with(name, "cmake");
             if (wanted) folders.push_back(entry.path());
         }
     }

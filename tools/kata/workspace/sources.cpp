@@ -1,3 +1,5 @@
+// Reads a solution's files from its folder, and says what is missing if there is no solution.
+
 #include "kata/workspace/sources.h"
 
 #include <algorithm>
@@ -12,11 +14,12 @@ constexpr std::size_t source_limit_mb = 4;
 constexpr std::size_t most_spare_files = 100;
 
 bool is_code(const fs::path& name) {
-    return contains(" .h .hpp .hh .cpp ", " " + name.extension().string() + " ") &&
+    return is_one_of(name.extension().string(), {".h", ".hpp", ".hh", ".cpp"}) &&
            !starts_with(name.string(), ".");
 }
 
-// The names under which each include could be found: beside the file, and beside the header.
+// Returns where each included file could be: beside the file that includes it, or beside the
+// header.
 Words candidates_for_includes(const Sources::File& file) {
     Words names;
     for (const std::string& line : split(file.text, '\n')) {
@@ -25,14 +28,15 @@ Words candidates_for_includes(const Sources::File& file) {
         if (!starts_with(words, "include") && !starts_with(words, "define")) continue;
         const fs::path name =
             contains(words, "<") ? between(words, "<", ">") : between(words, "\"", "\"");
-        if (starts_with(name, "test/")) continue;  // The suite is always ours.
+        if (starts_with(name, "test/")) continue;  // Our own test/ is always used.
         names.push_back((fs::path(file.name).parent_path() / name).lexically_normal());
         names.push_back(name.lexically_normal());
     }
     return names;
 }
 
-// Such as GameOfLife.hpp. The search is short, since the folder could be anything.
+// Looks for a misnamed header, such as GameOfLife.hpp. It gives up soon, since the folder may be
+// huge.
 fs::path likely_header(const fs::path& folder) {
     std::error_code unreadable;
     fs::recursive_directory_iterator entry(folder, unreadable);
@@ -108,12 +112,14 @@ Sources read_sources(const fs::path& folder, bool stay_inside) {
         const std::string name = entry.path().filename().string();
         if (is_code(name) && sources.find(name) == nullptr) names.push_back(name);
     }
-    // The shortest first, since a spare copy's name is longer than the original's.
-    for (std::string& name : names) name.insert(0, std::to_string(1000 + name.size()));
-    std::sort(names.begin(), names.end());
-    for (std::size_t index = 0; index < names.size() && index < most_spare_files; ++index) {
+    // In a crowded folder only the shortest names are read, since a spare copy has a longer one.
+    std::sort(names.begin(), names.end(), [](const std::string& one, const std::string& other) {
+        return std::pair(one.size(), one) < std::pair(other.size(), other);
+    });
+    names.resize(std::min(names.size(), most_spare_files));
+    for (const std::string& name : names) {
         try {
-            if (auto file = sources.read(names[index].substr(4))) sources.files.push_back(*file);
+            if (auto file = sources.read(name)) sources.files.push_back(*file);
         } catch (const UserError&) {
             continue;  // If it is included, it is tried again, and then that is an error.
         }

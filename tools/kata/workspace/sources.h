@@ -1,5 +1,7 @@
 #pragma once
 
+// A copy of a solution's files in memory.
+
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,17 +28,17 @@ struct Sources {
 
     fs::path folder;
 
-    // The C++ files beside the header, and the files of the folder that they include.
+    // These are the C++ files beside the header, and the files of the folder that they include.
     std::vector<File> files;
 
     bool stay_inside = false;  // No link may lead out of the folder.
 
     const File* find(const std::string& name) const;
 
-    // These files, and those of the solution that they include, each once.
+    // Returns `names`, and the solution's files that they include, each once.
     Words with_includes(Words names) const;
 
-    // A file of the folder, or nothing if it has no such file that may be read.
+    // Reads a file of the folder. It returns nothing if the file is missing or lies outside.
     std::optional<File> read(const fs::path& name) const;
 };
 
@@ -44,12 +46,12 @@ bool is_test_file(const std::string& name);
 
 bool holds_solution(const fs::path& folder);
 
-// Why holds_solution() is false, as a phrase that follows the folder's name.
+// Says why holds_solution() is false, as a phrase that follows the folder's name.
 std::string what_is_missing(const fs::path& folder);
 
 Sources read_sources(const fs::path& folder, bool stay_inside = false);
 
-// The reference solution, which stays as it is when a student overwrites the top-level one.
+// Returns the reference solution, which stays as it is when a student overwrites the top-level one.
 Sources reference_sources();
 
 }  // namespace kata

@@ -20,7 +20,7 @@ struct Stage {
 inline const std::vector<Stage> all_stages = {
     {"wrap", "STAGE_WRAP.md"}, {"rules", "STAGE_RULES.md"}, {"endless", "STAGE_ENDLESS.md"}};
 
-// The begun stage whose test file this is, if any.
+// Returns the stage that this test file belongs to, or null if that stage is not begun.
 const Stage* stage_of(const Sources& sources, const std::string& file);
 
 struct StageResult {

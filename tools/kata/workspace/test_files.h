@@ -12,11 +12,11 @@ inline constexpr const char* test_file_name = "game_of_life_test.cpp";
 // test/kata.cmake has the same rule.
 bool holds_tests(const Sources::File& file);
 
-// The files that have tests of the student's own. In a file of ours that they added to, our tests
-// are blanked out, since those always run from the project's copy.
+// Returns the files that have tests of the student's own. In a file of ours that they added to, our
+// tests are blanked out, since those always run from the project's copy.
 std::vector<Sources::File> own_test_files(const Sources& sources);
 
-// The program of a test file, as test/kata.cmake names it.
+// Returns the program of a test file, as test/kata.cmake names it.
 std::string target_for(const std::string& test_file);
 
 }  // namespace kata

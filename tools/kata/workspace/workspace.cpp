@@ -1,4 +1,4 @@
-// Keeps a folder in the cache in step with a solution, and builds and runs programs in it.
+// Keeps a folder in the cache up to date with a solution, and builds and runs programs in it.
 
 #include "kata/workspace/workspace.h"
 
@@ -20,7 +20,7 @@ namespace {
 
 constexpr ProcessLimits compiler_limits{60, 4096};
 
-// Building and running have a user each, with no account, so no solution can change what is built.
+// One user builds and another runs, so that a running solution cannot change what was built.
 enum User { building_user = 64101, running_user };
 Words as_user(User id, const Words& command, const fs::path& writable) {
     const char* script = R"(chown -R "$0" "$1" && shift &&
@@ -49,7 +49,7 @@ std::string name_for(const std::string& standard) {
     return "c++" + standard + "-" + std::to_string(std::hash<std::string>()(key) % 100'000'000);
 }
 
-// make and CMake cannot spell these, and nobody gives such a name to a file that matters.
+// make and CMake cannot handle a file whose name has one of these characters.
 bool can_be_built(const std::string& name) {
     return name.find_first_of(";[]\\\"$#:%*?|=\n") == std::string::npos;
 }
@@ -95,7 +95,7 @@ Workspace::~Workspace() { close(lock_); }
 
 void Workspace::hold(Sources sources) {
     sources_ = std::move(sources);
-    fs::remove_all(root_ / "build/private");  // A teacher's tests; see programs/CMakeLists.txt.
+    fs::remove_all(root_ / "build/private");  // A teacher's tests are linked there.
     fs::remove(root_ / "build/CMakeFiles/private-tests.dir/private/tests.cpp.o");
     std::error_code locked;
     fs::remove_all(root_ / "scratch", locked);
@@ -175,11 +175,11 @@ ProcessResult Workspace::make(const std::string& target) const {
             command = as_user(building_user, command, root_ / "build");
         return kata::run(command, root_ / "solution", settings, compiler_limits);
     };
-    // With no rule for a new test file's program, make would refuse it, or take an earlier one.
+    // The Makefile has no rule for a new test file's program until CMake has run again.
     if (!contains(read_file(root_ / "build/Makefile"), "\n" + target + ":"))
         build("cmake_check_build_system");
     ProcessResult outcome = build(target);
-    // The disk itself is asked, since a solution can make the compiler say anything.
+    // A full disk is not read from the compiler's messages, since a solution can forge those.
     if (!outcome.succeeded() && fs::space(root_).available < (32U << 20U)) {
         throw UserError("there is no room to build in " + shown(root_));
     }

@@ -26,19 +26,19 @@ class Workspace {
     fs::path program(const std::string& target) const { return root_ / "build" / target; }
     bool has_sanitizers() const;
 
-    // Takes another version of the solution.
+    // Replaces the solution with another one, or with a newer version.
     void hold(Sources sources);
 
-    // `name` is relative to root(). A file that has this text already keeps its date.
+    // Writes a file under root(). If it has this text already, it keeps its date, so make skips it.
     void place(const fs::path& name, const std::string& text) const;
 
-    // What a program left in scratch/, which is then removed.
+    // Reads and removes a file that a program left in scratch/.
     std::string collect(const std::string& name) const;
 
-    // `cmake --build`, going on past errors.
+    // Runs `cmake --build`, which goes on past errors.
     ProcessResult make(const std::string& target) const;
 
-    // What the compiler said when it last compiled each of the target's files that is named.
+    // Returns what the compiler said when it last compiled these files for the target.
     std::string messages(const std::string& target, const Words& files) const;
 
     // A program that was built here runs in scratch/, and any other in solution/.

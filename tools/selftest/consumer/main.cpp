@@ -1,3 +1,5 @@
+// A program outside the project, which uses the installed or fetched libraries.
+
 #include <fstream>
 #include <iostream>
 

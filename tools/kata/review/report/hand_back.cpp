@@ -59,7 +59,7 @@ fs::path write_gradebook(const fs::path& folder, const fs::path& name, const std
 }
 
 // `grades` is empty if no gradebook was filled.
-std::string step_for_grades(System system, const std::string& grades) {
+std::string how_to_upload_grades(System system, const std::string& grades) {
     const std::string warning =
         system == System::moodle
             ? " Do this before you upload feedback, or Moodle skips the worksheet's grades."
@@ -74,7 +74,7 @@ std::string step_for_grades(System system, const std::string& grades) {
            " If Moodle is not in English, also allow updating more recently modified records.";
 }
 
-std::string step_for_feedback(System system, const std::string& zip) {
+std::string how_to_upload_feedback(System system, const std::string& zip) {
     if (system == System::canvas)
         return "On the assignment's page, choose Re-Upload Submissions, and give it " + zip + ".";
     if (system == System::moodle)
@@ -96,9 +96,10 @@ void write_uploads(const fs::path& folder, const Students& students,
         grades = write_gradebook(folder, gradebook->file().filename(),
                                  gradebook->filled(students, result.remarks));
     }
-    result.steps.push_back(step_for_grades(system, shown(grades)));
+    result.instructions.push_back(how_to_upload_grades(system, shown(grades)));
     if (has_feedback)
-        result.steps.push_back(step_for_feedback(system, shown(folder / feedback_zip_name)));
+        result.instructions.push_back(
+            how_to_upload_feedback(system, shown(folder / feedback_zip_name)));
 }
 
 HandBack hand_back(const fs::path& folder, const GradebookOptions& options) {
@@ -116,10 +117,10 @@ HandBack hand_back(const fs::path& folder, const GradebookOptions& options) {
 
 std::string markdown_for(const HandBack& result) {
     const std::string remarks = "## Going back\n\n" + markdown_list(result.remarks) + "\n";
-    std::string steps = "## What to do next\n\n";
-    for (std::size_t index = 0; index < result.steps.size(); ++index)
-        steps += std::to_string(index + 1) + ". " + markdown_text(result.steps[index]) + "\n";
-    return (result.remarks.empty() ? "" : remarks) + steps;
+    std::string text = "## What to do next\n\n";
+    for (std::size_t index = 0; index < result.instructions.size(); ++index)
+        text += std::to_string(index + 1) + ". " + markdown_text(result.instructions[index]) + "\n";
+    return (result.remarks.empty() ? "" : remarks) + text;
 }
 
 }  // namespace kata

@@ -13,8 +13,8 @@ inline constexpr const char* score_label = "\n**Score: ";
 
 // What the teacher is told after the files are written.
 struct HandBack {
-    Words remarks = {};  // A sentence for each score or report that does not go back.
-    Words steps = {};    // What to do next, in order.
+    Words remarks = {};       // A sentence for each score or report that does not go back.
+    Words instructions = {};  // What to do next, in order.
 };
 
 // Writes the files into `folder`, which holds the students' reports.

@@ -136,10 +136,11 @@ HandBack OutputFiles::write(const Reviews& reviews, const ReviewOptions& options
     if (!gradebook.column.empty()) command += " --column " + shell_word(gradebook.column);
     if (gradebook.points > 0) command += " --points " + score_text(gradebook.points);
     HandBack result;
-    result.steps = {"Open " + shown(folder / marks_table_name) + ". It has " +
-                        count_of(flagged, "row") + " with no score, at the top. In any row you " +
-                        "can fill in \"your score\", from 0 to 100, and \"your comment\".",
-                    "If you changed it, save it as CSV UTF-8, and run: " + command};
+    result.instructions = {"Open " + shown(folder / marks_table_name) + ". It has " +
+                               count_of(flagged, "row") +
+                               " with no score, at the top. In any row you " +
+                               "can fill in \"your score\", from 0 to 100, and \"your comment\".",
+                           "If you changed it, save it as CSV UTF-8, and run: " + command};
     write_uploads(folder, students, gradebook_, result);
     return result;
 }

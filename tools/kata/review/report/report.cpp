@@ -40,6 +40,11 @@ std::string place_of(const Suggestion& suggestion) {
 
 std::string opening(const Review& review) {
     const Advice& advice = review.advice;
+    for (const StageResult& result : review.stages) {
+        if (result.exit_code() != 0)
+            return "\nThat is the verdict on the first task. **The stage " + result.stage.name +
+                   " does not pass yet.**" + advice.approach_words + "\n";
+    }
     std::string text = "\n**Well done.**";
     if (advice.praise) text += " " + advice.praise->words + " (" + place_of(*advice.praise) + ").";
     return text + advice.approach_words + "\n";
@@ -60,15 +65,12 @@ std::string slowness(const Review& review) {
 std::string advice_section(const Review& review) {
     const std::vector<Suggestion>& points = review.advice.points;
     const std::string measured = slowness(review);
-    const bool has_cause = !points.empty() && points[0].rule->kind == Rule::slow;
     std::string text;
     for (std::size_t index = 0; index < points.size(); ++index) {
         text += "\n" + std::to_string(index + 1) + ". " + place_of(points[index]) + ":\n\n";
         for (const std::string& line : split(markdown_block(points[index].quote + "\n"), '\n'))
             text += "   " + line + "\n";
         text += "\n   " + points[index].words;
-        if (index == 0 && has_cause && !measured.empty())
-            text += " This is the likely cause of what was measured. " + measured;
         text += "\n";
     }
     if (!text.empty()) {
@@ -79,7 +81,7 @@ std::string advice_section(const Review& review) {
     // A set is slow on a crowded board by its nature, which is no fault of its author.
     const bool by_nature = review.advice.approach == "live-set" && review.speed &&
                            growth_word(*review.speed) == "linear";
-    if (!has_cause && !measured.empty() && !by_nature) text += "\n**Speed:** " + measured + "\n";
+    if (!measured.empty() && !by_nature) text += "\n**Speed:** " + measured + "\n";
     if (review.advice.lacking.empty()) return text;
     return text + "\nSome advice may be missing, since clang-query could not read this code: " +
            markdown_text(review.advice.lacking) + "\n";

@@ -1,6 +1,6 @@
 // Collects the clues of a search.
 
-#include "kata/trace/inquiry.h"
+#include "kata/trace/search.h"
 
 #include <algorithm>
 
@@ -12,35 +12,35 @@ Variable at(Position cell) {
     return subject;
 }
 
-void Inquiry::blame(const Line* line, Reason reason, const Variable& subject,
-                    const Line* other_line) {
+void Search::blame(const Line* line, Reason reason, const Variable& subject,
+                   const Line* other_line) {
     const auto is_same = [line](const Clue& clue) { return clue.line == line; };
     if (line != nullptr && std::none_of(clues.begin(), clues.end(), is_same))
         clues.push_back({line, reason, subject, other_line});
 }
 
-void Inquiry::blame(const Step* step, Reason reason, const Variable& subject,
-                    const Line* other_line) {
+void Search::blame(const Event* event, Reason reason, const Variable& subject,
+                   const Line* other_line) {
     const std::size_t known = clues.size();
-    if (step != nullptr) blame(step->line, reason, subject, other_line);
+    if (event != nullptr) blame(event->line, reason, subject, other_line);
     if (clues.size() == known) return;
-    for (const Variable& variable : step->variables) {
-        const Role role = step->line->role(variable.name);
+    for (const Variable& variable : event->variables) {
+        const Role role = event->line->role(variable.name);
         const bool is_read = role != Role::none && role != Role::sets && role != Role::adds_to;
-        if (is_read && step->innermost(variable.name) == &variable)
+        if (is_read && event->innermost(variable.name) == &variable)
             clues.back().values.push_back(variable);
     }
-    for (const Variable& element : step->elements) {
-        if (element.kind == Variable::load && step->elements.size() <= 4)
+    for (const Variable& element : event->elements) {
+        if (element.kind == Variable::load && event->elements.size() <= 4)
             clues.back().values.push_back(element);
     }
 }
 
-void Inquiry::blame_origins(const Step* user, bool with_loops) {
+void Search::blame_origins(const Event* user, bool with_loops) {
     if (user == nullptr) return;
     const Board& board = game.before;
-    const Steps earlier = steps.before(user).where(
-        [&](const Step& step) { return step.depth == user->depth && step.line != user->line; });
+    const Events earlier = events.before(user).where(
+        [&](const Event& event) { return event.depth == user->depth && event.line != user->line; });
     for (const Token& token : user->line->tokens) {
         const Variable* variable = user->innermost(token.text);
         // On a square board, a size that is right cannot have been mixed up with the other size.
@@ -51,8 +51,8 @@ void Inquiry::blame_origins(const Step* user, bool with_loops) {
         if (!token.is_name() || is_size || is_container ||
             user->line->role(token.text) >= Role::sets)
             continue;
-        const Step* origin = earlier.last(
-            [&](const Step& step) { return step.line->role(token.text) >= Role::sets; });
+        const Event* origin = earlier.last(
+            [&](const Event& event) { return event.line->role(token.text) >= Role::sets; });
         if (origin == nullptr || (origin->line->is_loop() && !with_loops)) continue;
         const std::size_t known = clues.size();
         blame(origin->line, reason::sets, {token.text}, user->line);
@@ -60,9 +60,9 @@ void Inquiry::blame_origins(const Step* user, bool with_loops) {
     }
 }
 
-Role Inquiry::role_of_count(const Step& step) const {
+Role Search::role_of_count(const Event& event) const {
     Role role = Role::none;
-    for (const std::string& name : trace.count.names) role = std::max(role, step.line->role(name));
+    for (const std::string& name : trace.count.names) role = std::max(role, event.line->role(name));
     return role;
 }
 
