@@ -67,9 +67,12 @@ TEST_F(Verdicts, a_solution_may_write_a_log_where_it_runs) {
               "1 of 1 pass.\ngame_of_life.h\n");
 }
 
+// The solution must exit right after the kill. Another process adopts it once the test program is
+// dead, and a second tick would kill that one, which may be the user's whole desktop.
 TEST_F(Verdicts, a_program_that_is_cut_short_does_not_pass) {
-    write("s/game_of_life.h", "#include <signal.h>\n#include <unistd.h>\n" +
-                                  ticking_with("if (rows == 8) kill(getppid(), SIGKILL);"));
+    write("s/game_of_life.h",
+          "#include <signal.h>\n#include <unistd.h>\n" +
+              ticking_with("if (rows == 8) { kill(getppid(), SIGKILL); _exit(0); }"));
     EXPECT_TRUE(says(output_of("kata check s", 1), "The tests were cut short."));
 }
 
