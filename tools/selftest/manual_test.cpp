@@ -106,7 +106,7 @@ using Readme = InFolder;
 
 TEST_F(Readme, shows_a_real_failure) {
     const std::string failure =
-        output_of("kata check \"$GALLERY/wrong/in_place\" --where 2>/dev/null", 1);
+        output_of("kata check \"$GALLERY/wrong/in_place\" 2>/dev/null", 1);
     EXPECT_TRUE(says(read_file(checkout / "README.md"), "```text\n" + failure + "```"));
 }
 
