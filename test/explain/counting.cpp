@@ -92,6 +92,11 @@ std::vector<Counting> wrong_countings(const World& world) {
                 all.push_back({row_edge, column_edge, order});
         }
     }
+    const Edge blind_edges[] = {right, Edge::blind_low, Edge::blind_high, Edge::blind_both};
+    for (const Edge row_edge : blind_edges) {
+        for (const Edge column_edge : blind_edges)
+            all.push_back({row_edge, column_edge, Order::at_once, all_directions, 0, false, true});
+    }
     add_wrong_directions({right, right}, all);
     add_wrong_directions({right, right, Order::by_rows}, all);
     all.push_back({right, right, Order::at_once, all_directions, 0, true});
@@ -99,6 +104,12 @@ std::vector<Counting> wrong_countings(const World& world) {
         if (edge != right) add_wrong_directions({edge, edge}, all);
     }
     return all;
+}
+
+bool state_at(const Counting& counting, const Trial& trial, int row, int column) {
+    constexpr int itself = 4;
+    return counting.checks_itself ? seen_alive(counting, trial, row, column, itself)
+                                  : trial.before.alive(row, column);
 }
 
 int count_at(const Counting& counting, const Trial& trial, int row, int column) {

@@ -34,12 +34,18 @@ struct Counting {
     Directions directions = all_directions;
     Directions doubled = 0;
     bool swapped = false;  // The count is that of the cell at (column, row).
+
+    // The cell's own state is read with the same bounds check as its neighbors'.
+    bool checks_itself = false;
 };
 
 Counting right_counting(const World& world);
 
 // The simpler ones come first.
 std::vector<Counting> wrong_countings(const World& world);
+
+// Whether a solution would take this cell itself for alive.
+bool state_at(const Counting& counting, const Trial& trial, int row, int column);
 
 // The count that a solution would get for this cell. It is at most 9.
 int count_at(const Counting& counting, const Trial& trial, int row, int column);

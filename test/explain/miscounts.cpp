@@ -67,7 +67,7 @@ std::optional<SeenRule> rule_that_fits(const Counting& counting, const Skipped& 
     SeenRule rule;
     const bool fits = for_every_cell(trials, [&](const Trial& trial, int row, int column) {
         return (sides_at(trial.before, row, column) & skipped.sides) != 0 ||
-               rule.add(trial, trial.before.alive(row, column),
+               rule.add(trial, state_at(counting, trial, row, column),
                         count_at(counting, trial, row, column), trial.after.alive(row, column));
     });
     return fits ? std::optional(rule) : std::nullopt;
@@ -175,7 +175,7 @@ Diagnosis name_mistakes(const Skipped& skipped, const Counting& counting, const 
     };
     const Counting right = right_counting(world);
     const Edge edge = right.row_edge;
-    const bool alive = shown.before.alive(marked.first, marked.second);
+    const bool alive = state_at(counting, shown, marked.first, marked.second);
     const bool lives = shown.after.alive(marked.first, marked.second);
     const bool is_skipped =
         (sides_at(shown.before, marked.first, marked.second) & skipped.sides) != 0;

@@ -62,8 +62,11 @@ std::string printable(const std::string& text, std::size_t limit) {
         const std::string_view character = rest.substr(0, character_length(rest));
         rest.remove_prefix(character.size());
         // In UTF-8, the second range of control characters ends just before "\xc2\xa0".
+        const bool is_control =
+            character.size() == 1 ? character < " " || character > "~" : character < "\xc2\xa0";
+        // XML forbids these two, and Exercism's runner reads its results as XML.
         const bool is_safe =
-            character.size() == 1 ? character >= " " && character <= "~" : character >= "\xc2\xa0";
+            !is_control && character != "\xef\xbf\xbe" && character != "\xef\xbf\xbf";
         safe += is_safe ? character : character == "\t" ? " " : "?";
     }
     return safe;

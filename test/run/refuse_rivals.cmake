@@ -7,18 +7,17 @@
 
 cmake_minimum_required(VERSION 3.20...3.25)
 
-function(read_symbols object defined needed)
+# Sets the lists `defined` and `needed`. Weak symbols are in neither, since any file may repeat those.
+macro(read_symbols object)
     execute_process(COMMAND "${nm}" -g -P "${object}" OUTPUT_VARIABLE lines ERROR_QUIET)
-    string(REGEX MATCHALL "[^\n ]+ [A-TV-Z]" found "${lines}")
-    string(REGEX REPLACE " ." "" ${defined} "${found}")
-    string(REGEX MATCHALL "[^\n ]+ U" found "${lines}")
-    string(REGEX REPLACE " ." "" ${needed} "${found}")
-    set(${defined} "${${defined}}" PARENT_SCOPE)
-    set(${needed} "${${needed}}" PARENT_SCOPE)
-endfunction()
+    string(REGEX MATCHALL "[^\n ]+ [BDRST]" defined "${lines}")
+    list(TRANSFORM defined REPLACE " .$" "")
+    string(REGEX MATCHALL "[^\n ]+ U" needed "${lines}")
+    list(TRANSFORM needed REPLACE " .$" "")
+endmacro()
 
 macro(link object)
-    read_symbols("${object}" defined needed)
+    read_symbols("${object}")
     foreach(symbol IN LISTS defined)
         set("is_defined_${symbol}" TRUE)
     endforeach()
@@ -34,7 +33,7 @@ endforeach()
 
 # A file that repeats a function of game_of_life.cpp is a spare copy, and could not be linked.
 foreach(file object IN ZIP_LISTS files objects)
-    read_symbols("${object}" defined needed)
+    read_symbols("${object}")
     get_filename_component(name "${file}" NAME)
     set("object_of_${name}" "${object}")
     foreach(symbol IN LISTS defined)

@@ -258,13 +258,25 @@ TEST_F(Advising, code_that_clang_cannot_read_gets_no_advice_from_its_tree) {
     EXPECT_EQ(names_in(advice.all), Words{"macro"});
 }
 
-TEST_F(Advising, a_report_ties_slowness_to_its_line) {
+TEST_F(Advising, a_report_names_a_slow_line_and_claims_no_cause) {
     Review review;
     review.verdict = Review::pass;  // With no speed, since its timed boards did not finish.
     review.advice = advice_on(read_sources(advised / "static_helpers"), Symptom::slow);
     const std::string report = markdown_report(review, "s");
     EXPECT_TRUE(says(report, "1. game_of_life.cpp, line 7:"));
-    EXPECT_TRUE(says(between(report, "This helper takes", "\n"), "the likely cause"));
+    EXPECT_TRUE(says(report, "This helper takes a vector by value"));
+    EXPECT_TRUE(says(report, "**Speed:** The optimized build did not finish"));
+    EXPECT_FALSE(contains(report, "cause"));
+}
+
+TEST(Report, does_not_open_with_praise_if_a_stage_fails) {
+    Review review;
+    review.verdict = Review::pass;
+    EXPECT_TRUE(says(markdown_report(review, "s"), "Well done"));
+    review.stages = {{all_stages[0], {"a program"}, {{"Seams.a", Record::failed, "No.\n"}}}};
+    const std::string report = markdown_report(review, "s");
+    EXPECT_TRUE(says(report, "**The stage wrap does not pass yet.**"));
+    EXPECT_FALSE(contains(report, "Well done"));
 }
 
 TEST_F(Advising, a_review_advises_a_solution_that_fails_only_on_copying) {

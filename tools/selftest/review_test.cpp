@@ -114,7 +114,7 @@ TEST_F(Reviewing, gives_three_points_of_style_at_most_and_still_a_pass) {
                    "int sizes[rows + 1]; sizes[0] = 0; struct { int none() {} } odd; (void)odd;"));
     const std::string output = output_of("kata review s");
     EXPECT_TRUE(says(between(output, "\n1. game_of_life.h, line 19:", "\n2. "),
-                     "This function can reach its end"));
+                     "to end without returning a value"));
     EXPECT_TRUE(says(output, "\n3. "));
     EXPECT_FALSE(contains(output, "\n4. "));
 }

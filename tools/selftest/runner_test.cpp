@@ -95,7 +95,7 @@ TEST_F(Runner, gives_each_test_a_result_for_every_kind_of_solution) {
         if (fault == "exit") std::exit(0);
         while (fault == "flood" && columns == 38) std::puts("</Catch2TestRun>\xef\xbf\xbe");)");
     rehearse(faulty);
-    for (const auto& [fault, words] : {std::pair("wrong", "before   expected   actual"),
+    for (const auto& [fault, words] : {std::pair("wrong", "should be 0 but is 1"),
                                        {"at", "tick() threw the exception std::out_of_range"},
                                        {"index", "an index that is out of range"},
                                        {"int", "not a std::exception"},
@@ -108,7 +108,8 @@ TEST_F(Runner, gives_each_test_a_result_for_every_kind_of_solution) {
         const Run run = rehearse("", fault);
         EXPECT_EQ(run.cases, test_count()) << fault;
         ASSERT_FALSE(run.failures.empty()) << fault;
-        EXPECT_LE(run.failures.size(), 2U) << fault;
+        // A flood is waited for, which may leave the later tests no time.
+        EXPECT_TRUE(run.failures.size() <= 2 || std::string(fault) == "flood") << fault;
         EXPECT_TRUE(says(run.failures[0], words));
     }
 

@@ -56,7 +56,8 @@ TEST_F(StageBoards, that_are_worked_out_agree_with_life) {
         }
     }
     for (const char* rule : {"B3/S23", "B1357/S02468"}) {
-        const Board start = random_board(6, 7, 2);
+        const Board start = random_board(6, 7, 3);
+        ASSERT_GT(after_ticks(start, 9, {World::endless, rule}).cells(), 0) << "nothing is left";
         EXPECT_EQ(after_ticks(start, 9, {World::endless, rule}).text(),
                   by_life(start, "open", rule, 9).text());
     }

@@ -63,7 +63,7 @@ TEST_F(Stages, next_overwrites_nothing_and_waits_for_a_pass) {
     EXPECT_FALSE(is_file(folder() / "rules_test.cpp"));
     EXPECT_TRUE(says(output_of("kata hint ."), "Hint 1 of 4 for seams: "));
     const std::string output = output_of("kata check .", 1);
-    EXPECT_TRUE(says(output, "Stage: wrap\n\n2 of 13 pass."));
+    EXPECT_TRUE(says(output, "Stage: wrap\n\n3 of 13 pass."));
     EXPECT_TRUE(says(output, "likely mistake: an index is not wrapped"));
     EXPECT_FALSE(contains(output, "is right"));
     EXPECT_TRUE(says(output, "look at: game_of_life.cpp:"));

@@ -245,9 +245,9 @@ TEST_F(Check, judges_no_solution_but_the_students_own) {
 
 TEST_F(Check, hints_go_one_further_each_time_and_follow_the_step) {
     output_of("kata start s");
-    EXPECT_TRUE(says(output_of("kata hint s"), "Hint 1 of 3 for board: The constructor is handed"));
+    EXPECT_TRUE(says(output_of("kata hint s"), "Hint 1 of 3 for board: The constructor is given"));
     EXPECT_EQ(output_of("kata hint s"),
-              "Hint 2 of 3 for board: A data member lives as long as its object.\n");
+              "Hint 2 of 3 for board: A member variable lives as long as its object.\n");
     write("s/game_of_life.h", from_gallery("wrong/needs_a_first_row"));
     EXPECT_TRUE(
         says(output_of("rm s/game_of_life.cpp && kata hint s"), "Hint 1 of 3 for shapes: "));

@@ -28,6 +28,7 @@ TEST(Text, is_printable_only_as_valid_utf8_with_no_control_characters) {
     EXPECT_EQ(printable("~\u00a0\u20ac\U0001f600"), "~\u00a0\u20ac\U0001f600");
     EXPECT_EQ(printable("\t\n\x7f\xc2\x9b"), " ???");
     EXPECT_EQ(printable("\xe0\x80\x80 \xed\xa0\x80 \xf4\x90\x80\x80 \xe2\x82"), "??? ??? ???? ??");
+    EXPECT_EQ(printable("\xef\xbf\xbe\xef\xbf\xbf"), "??") << "XML forbids these";
     EXPECT_EQ(printable("a\u20acb", 2), "a\u20ac...");
 }
 
