@@ -117,19 +117,39 @@ int score_of(const Cursor& cursor, const Candidate& candidate,
     return score;
 }
 
+// Returns the variables that could say which cell the candidate is used for. Of several that always
+// have the same value, only the outermost is kept. The search below tries every pair of these, and
+// would take many seconds if it had to try all of a solution's constants.
+Words possible_indexes(const Candidate& candidate) {
+    constexpr long long largest_index = 2000;
+    const Event* last_use = nullptr;
+    for (const Events& uses : candidate.uses) last_use = uses.empty() ? last_use : uses.back();
+    Words names;
+    std::set<std::vector<long long>> seen;
+    for (const Variable& variable : last_use->variables) {
+        if (variable.name == candidate.variable.name) continue;
+        std::vector<long long> values;
+        for (const Events& uses : candidate.uses) {
+            for (const Event* use : uses) {
+                const Variable* found = use->outermost(variable.name);
+                const bool fits = found != nullptr && found->value <= largest_index;
+                values.push_back(fits ? std::max(found->value, -1LL) : -1);
+            }
+        }
+        const bool is_ever_an_index = *std::max_element(values.begin(), values.end()) >= 0;
+        if (is_ever_an_index && seen.insert(values).second) names.push_back(variable.name);
+    }
+    return names;
+}
+
 // Tries each pair of variables as the row and the column, and then each as an index into all cells.
 // An outer variable wins a tie.
 Cursor best_cursor(Candidate candidate, const std::vector<Recording>& games) {
-    Words names;
     for (Events& uses : candidate.uses) {
         // A variable that is used all the time is no count, and would make this search slow.
         if (uses.size() > 150) uses.resize(150);
-        if (uses.empty()) continue;
-        names.clear();
-        for (const Variable& variable : uses.back()->variables) {
-            if (variable.name != candidate.variable.name) names.push_back(variable.name);
-        }
     }
+    const Words names = possible_indexes(candidate);
     Cursor best;
     int best_score = 0;
     for (const int margin : {0, 1}) {
