@@ -82,6 +82,7 @@ struct Diagnosis {
     bool accounts_for_it = true;
     Directions missed = 0;
     Directions doubled = 0;
+    Directions skipped_sides = 0;
 };
 
 // diagnosis.cpp is for a failure that one game shows by itself.

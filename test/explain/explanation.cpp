@@ -44,6 +44,7 @@ void add_diagnosis(Record& record, const Diagnosis& diagnosis) {
     record.mistakes = diagnosis.mistakes;
     record.missed = diagnosis.missed;
     record.doubled = diagnosis.doubled;
+    record.skipped_sides = diagnosis.skipped_sides;
     record.mistakes_account_for_it = diagnosis.accounts_for_it && !diagnosis.mistakes.empty();
 }
 

@@ -117,6 +117,8 @@ std::optional<Mistake> mistake_in_rule(const SeenRule& seen, const World& world)
     if (world.rule == conways_rule) {
         if (seen.follows([](bool alive, int) { return alive; })) return Mistake::never_changes;
         if (seen.follows([](bool, int) { return false; })) return Mistake::all_dead;
+        if (seen.follows([&](bool alive, int count) { return alive && right(alive, count); }))
+            return Mistake::never_born;
     }
     if (world.constructor_arguments() == 3) {
         if (seen.follows([](bool alive, int count) { return World().lives_next(alive, count); }))
@@ -199,7 +201,8 @@ Diagnosis name_mistakes(const Skipped& skipped, const Counting& counting, const 
          !is_skipped && lives != world.lives_next(alive, count_by(counting))}};
 
     // A count that is off in some unknown way would look like rules that are wrong throughout.
-    Diagnosis diagnosis{{}, true, all_directions & ~counting.directions, counting.doubled};
+    Diagnosis diagnosis{
+        {}, true, all_directions & ~counting.directions, counting.doubled, skipped.sides};
     const bool counts_wrongly = parts[1].mistake || parts[2].mistake || parts[3].mistake;
     if (parts[4].mistake == Mistake::wrong_rules && counts_wrongly) {
         if (counting.row_edge == Edge::alive) return {};
@@ -236,7 +239,8 @@ Diagnosis diagnose_counting(const std::vector<Trial>& trials) {
         }
     }
     // Whatever else is wrong, only skipping the border leaves all of it unchanged.
-    if (found.sides == all_sides && !found.cells_die) return {{Mistake::skips_border}, false};
+    if (found.sides == all_sides && !found.cells_die)
+        return {{Mistake::skips_border}, false, 0, 0, all_sides};
     return {};
 }
 

@@ -103,7 +103,7 @@ const std::vector<KnownMistake>& known_mistakes() {
          "a neighbor outside the board is replaced by a cell near the edge, which is then counted "
          "again. What should it count as?",
          "a neighbor outside the board counted as the nearest cell inside it"},
-        {Mistake::rows_run_together, slip, "rows wrap into each other",
+        {Mistake::rows_run_together, plan, "rows wrap into each other",
          "the end of one row acts as a neighbor of the start of the next. Do you check the column "
          "as well as the flat index?",
          "the end of one row were a neighbor of the start of the next"},
@@ -160,6 +160,9 @@ const std::vector<KnownMistake>& known_mistakes() {
          "small boards are right, but boards this large are not. Does an array have a fixed size, "
          "or is an integer type too small?",
          "tick() crashed on a board more than 64 cells across"},
+        {Mistake::never_born, plan, "no cell is ever born",
+         "live cells are right, but a dead cell never comes alive. Does your code look at the dead "
+         "cells too? If so, where does one become 1?"},
         {Mistake::does_not_wrap, symptom, "does not wrap",
          "with Edges::wrap, everything outside the board still counts as dead. Does the "
          "constructor keep its Edges, and does your count look at them?"},

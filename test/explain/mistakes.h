@@ -51,6 +51,9 @@ enum class Mistake {
     lives_outside,
     size_limit,
 
+    // Nearly any test would catch this one, so a student's tests are not scored on it.
+    never_born,
+
     // These can be made only in a stage.
     does_not_wrap,
     wraps_partly,
@@ -71,7 +74,7 @@ struct KnownMistake {
     const char* name;   // It never changes, since reviews count it and schemes price it.
     const char* nudge;  // It says what is wrong, and asks a question that leads to the cause.
 
-    // This completes "Which test would fail if ...?". It is null for a stage's mistake, on which a
+    // This completes "Which test would fail if ...?". It is null for a mistake on which a
     // student's own tests are not scored.
     const char* example = nullptr;
 };

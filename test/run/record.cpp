@@ -31,7 +31,8 @@ static void transfer(Codec& codec, Record& test) {
     codec(test.world, test.board, test.ticks);
     codec(test.original_ticks, test.original_rows, test.original_columns);
     codec(test.expected, test.actual, test.row, test.column, test.printed);
-    codec(test.mistakes, test.missed, test.doubled, test.mistakes_account_for_it);
+    codec(test.mistakes, test.missed, test.doubled, test.skipped_sides,
+          test.mistakes_account_for_it);
     codec(test.observations, test.evidence);
 }
 

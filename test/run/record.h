@@ -121,8 +121,9 @@ struct Record {
 
     // The mistake that explains the marked cell comes first.
     Mistakes mistakes = {};
-    Directions missed = 0;   // For Mistake::misses_direction.
-    Directions doubled = 0;  // For Mistake::counts_twice.
+    Directions missed = 0;         // For Mistake::misses_direction.
+    Directions doubled = 0;        // For Mistake::counts_twice.
+    Directions skipped_sides = 0;  // For Mistake::skips_border.
 
     // True if these mistakes together explain every cell of every board that was tried. If not,
     // they may hide others, as a crash does.

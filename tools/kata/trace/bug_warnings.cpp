@@ -26,7 +26,11 @@ bool hides_a_member_for_good(const Suspect& suspect) {
     const Token& token = suspect.tokens[suspect.at];
     const bool member =
         contains(suspect.warning.text, "member") || contains(suspect.warning.text, "field");
-    bool unused = false;
+    // g++ calls a variable unused only if it has no destructor, so the name is looked for too.
+    bool unused = member;
+    for (std::size_t at = suspect.at + 1;
+         at < suspect.tokens.size() && suspect.tokens[at].function == token.function; ++at)
+        unused = unused && suspect.tokens[at].text != token.text;
     for (const Warning& other : suspect.others) {
         unused = unused || (other.line == token.line && starts_with(other.tag, "-Wunused"));
     }

@@ -127,6 +127,18 @@ const Line* Code::declaration_of_member(const std::string& name) const {
     return nullptr;
 }
 
+const Line* Code::set_by_constructor(const std::string& member) const {
+    if (declaration_of_member(member) == nullptr) return nullptr;
+    const Line* found = nullptr;
+    for (const Line& line : lines_) {
+        const bool initializes =
+            line.has_sequence({":", member, "("}) || line.has_sequence({",", member, "("}) ||
+            (line.function() == "GameOfLife" && line.role(member) == Role::sets);
+        if (initializes) found = &line;
+    }
+    return found;
+}
+
 const Line* Code::loop_around(const Line* first, int last_number) const {
     const Line* loop = nullptr;
     for (const Line& line : lines_) {

@@ -49,6 +49,7 @@ class Code {
     // These return null if there is no such line.
     const Line* at(const std::string& file, int number) const;
     const Line* declaration_of_member(const std::string& name) const;
+    const Line* set_by_constructor(const std::string& member) const;
     const Line* loop_around(const Line* first, int last_number) const;
 
   private:

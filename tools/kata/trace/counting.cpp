@@ -64,7 +64,9 @@ class CountingFault {
             const bool is_missed = is_alive(neighbor(offset)) && times_read(neighbor(offset)) == 0;
             if (clues_.empty() && is_missed && sees_board()) blame_missed_neighbor(offset);
         }
-        if (clues_.empty()) blame_adding(events_.empty() ? search_.events : events_);
+        if (!clues_.empty()) return;
+        if (!sees_board()) blame_copy_of_board();
+        blame_adding(events_.empty() ? search_.events : events_);
     }
 
   private:
@@ -169,6 +171,29 @@ class CountingFault {
             search_.blame(writer->line, reason::overwrites, at(changed));
     }
 
+    // The count is read from a grid that does not match the board, such as a padded copy that was
+    // made wrongly.
+    void blame_copy_of_board() {
+        const auto in_grid = [&](const Event& event, Variable::Kind kind) -> const Variable* {
+            for (const Variable& element : event.elements) {
+                if (element.kind == kind && element.index.row >= 0 && !element.is(count_.variable))
+                    return &element;
+            }
+            return nullptr;
+        };
+        const Events counting = search_.events.where(
+            [&](const Event& event) { return search_.role_of_count(event) != Role::none; });
+        const auto loads = [&](const Event& event) { return in_grid(event, Variable::load); };
+        if (counting.empty() || events_.last(loads) == nullptr) return;
+        const Event* filler = search_.events.before(counting[0]).last([&](const Event& event) {
+            return in_grid(event, Variable::store);
+        });
+        if (filler == nullptr) return;
+        const Variable& copy = *in_grid(*filler, Variable::store);
+        search_.blame(filler->line, reason::fills_copy, copy);
+        search_.blame(copy.declared, reason::makes_copy, copy);
+    }
+
     // A dead cell that is read by mistake does no harm, unless it takes the place of a live one.
     void blame_wrong_read(bool must_be_alive) {
         const CellRead* wrong = nullptr;
@@ -208,6 +233,15 @@ class CountingFault {
         }
     }
 
+    bool fits(const NeighborCursor& cursor, const Cell& cell) const {
+        const std::vector<CellRead> reads = reads_for(cell);
+        return std::all_of(reads.begin(), reads.end(), [&](const CellRead& read) {
+            return read.cell == cell.position ||
+                   read.cell == cursor.target(*read.event, cell, count_.cursor.margin);
+        });
+    }
+
+    // A pair of variables must fit two cells, since in row 0 an offset equals a position.
     std::vector<NeighborCursor> find_neighbor_cursors() const {
         const auto has_more_reads = [](const Cell& one, const Cell& other) {
             return reads_for(one).size() < reads_for(other).size();
@@ -219,12 +253,8 @@ class CountingFault {
             for (const Variable& column : reads[1].event->variables) {
                 for (const NeighborCursor& cursor :
                      {NeighborCursor{row, column, false}, NeighborCursor{row, column, true}}) {
-                    const auto fits = [&](const CellRead& read) {
-                        return read.cell == busiest.position ||
-                               read.cell ==
-                                   cursor.target(*read.event, busiest, count_.cursor.margin);
-                    };
-                    if (std::all_of(reads.begin(), reads.end(), fits)) cursors.push_back(cursor);
+                    if (fits(cursor, busiest) && fits(cursor, crowded_.back()))
+                        cursors.push_back(cursor);
                 }
             }
         }
@@ -270,8 +300,12 @@ class CountingFault {
     }
 
     void blame_guard(const Event* guard, const Variable& missed) {
-        if (guard->is_return)
-            search_.blame(events_.before(guard).conditions().last(), reason::keeps_out, missed);
+        if (guard->is_return) {
+            const Event* inner = events_.before(guard).conditions().last();
+            search_.blame(inner, reason::keeps_out, missed);
+            if (inner != nullptr && !inner->line->has({"<", ">", "<=", ">="}))
+                search_.blame_origins(inner);
+        }
         search_.blame(guard, reason::keeps_out, missed);
         search_.blame_origins(guard);
     }
@@ -319,12 +353,16 @@ class CountingFault {
             return role == Role::adds_to || (role != Role::none && event.line->has({"+", "-"}) &&
                                              (role == Role::sets || event.line->has({"return"})));
         });
-        for (const bool only_adds : {false, true}) {
+        const auto blame_changes = [&](bool only_adds) {
             for (const Event* change : changes) {
                 if (only_adds == (change->line->has({"++", "+="}) || change == changes[0]))
                     blame_change(change->line, changes);
             }
-        }
+        };
+        blame_changes(false);
+        // A line that only adds cannot make a count too low, unless a condition keeps it from
+        // running.
+        if (cell_.count > cell_.true_count) blame_changes(true);
         for (const CellRead& read : adds_itself ? std::vector<CellRead>() : reads_) {
             if (read.cell != cell_.position && is_alive(read.cell))
                 search_.blame(read.event, reason::guards_count);
@@ -333,6 +371,7 @@ class CountingFault {
             events.before(changes.empty() ? events.last() : changes.last()).conditions();
         for (; !guards.empty(); guards.pop_back())
             search_.blame(guards.back(), reason::guards_count);
+        blame_changes(true);
     }
 
     // The clue shows the count after each time that the line ran.

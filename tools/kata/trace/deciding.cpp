@@ -78,6 +78,29 @@ void blame_choice(Search& search, const Events& rules, const Decision& decision)
     search.blame(source, reason::stores, decision);
 }
 
+// The compiler leaves out a condition whose answer it knows, such as `n == 2 || 3`.
+void blame_constant_conditions(Search& search, const Events& rules) {
+    const std::vector<const Line*>& with_code = search.trace.recordings.lines;
+    for (const Event* rule : rules) {
+        if (rule->line == search.trace.code->lines().data()) continue;
+        const Line* above = rule->line - 1;
+        const bool is_rule = above->has({"if"}) && search.role_of_count({above}) == Role::compares;
+        if (is_rule && std::count(with_code.begin(), with_code.end(), above) == 0)
+            search.blame(above, reason::is_constant);
+    }
+}
+
+// Code that handles deaths and births in two passes may count on a board that is half changed.
+void blame_second_count(Search& search, const Cell& cell, const Decision& decision) {
+    const Event* recount = cell.deciding.before(decision.event).last([&](const Event& event) {
+        return search.role_of_count(event) == Role::sets;
+    });
+    if (recount == nullptr) return;
+    const Variable* count = decision.event->innermost(search.trace.count.variable.name);
+    if (count != nullptr && count->value != cell.count)
+        search.blame(recount->line, reason::counts_again, *count);
+}
+
 // Names the rule that gives the wanted value to the cell that is most like this one.
 void blame_rule_for_others(Search& search, const Cell& cell, int wanted) {
     std::multimap<long long, const Line*> rules;
@@ -171,6 +194,8 @@ Part blame_rules_or_storing(Search& search, const Cell& cell, const Cells& cells
         return Part::storing;
     }
     const Events rules = rules_for(cell, search);
+    blame_constant_conditions(search, rules);
+    blame_second_count(search, cell, decision);
     if (is_stored) blame_choice(search, rules, decision);
     blame_rule_for_others(search, cell, 1 - actual);
     if (search.clues.empty())

@@ -38,6 +38,9 @@ inline const Reason never_reads =
     "the count is complete after this, but no line has read the live neighbor at {cell}.";
 inline const Reason adds_cell_itself =
     "this counts the cell itself, as if it were its own neighbor.";
+inline const Reason fills_copy =
+    "this fills {name} before the counting. Does each cell end up in its right place?";
+inline const Reason makes_copy = "{name} is made here. What do its cells start as?";
 inline const Reason changes_count = "this changes the count.";
 inline const Reason guards_count = "this chooses what is counted.";
 
@@ -46,6 +49,10 @@ inline const Reason skips_cell = "because of this, {cell} is never counted.";
 inline const Reason skips_line =
     "because of this, line {line} never runs, even on a crowded board.";
 inline const Reason decides = "this decides what becomes of the cell.";
+inline const Reason is_constant =
+    "this condition always gives the same answer. Does each part of it compare two things?";
+inline const Reason counts_again =
+    "this counts the neighbors a second time, and gets {value}. Has the board changed meanwhile?";
 inline const Reason stores = "this gives the cell the value {value}.";
 inline const Reason stores_for_others =
     "this rule gives other cells the value {value}. Should it apply to this cell too?";

@@ -41,7 +41,14 @@ void Search::blame_origins(const Event* user, bool with_loops) {
     const Board& board = game.before;
     const Events earlier = events.before(user).where(
         [&](const Event& event) { return event.depth == user->depth && event.line != user->line; });
-    for (const Token& token : user->line->tokens) {
+    // In a test such as `row_ok && column_ok`, the part that is false says the most.
+    std::vector<Token> tokens = user->line->tokens;
+    std::stable_partition(tokens.begin(), tokens.end(), [user](const Token& token) {
+        const Variable* variable = user->innermost(token.text);
+        return variable != nullptr && variable->value == 0 && variable->declared != nullptr &&
+               variable->declared->has({"bool"});
+    });
+    for (const Token& token : tokens) {
         const Variable* variable = user->innermost(token.text);
         // On a square board, a size that is right cannot have been mixed up with the other size.
         const bool is_size = variable != nullptr && variable->value == board.rows() &&
@@ -53,9 +60,12 @@ void Search::blame_origins(const Event* user, bool with_loops) {
             continue;
         const Event* origin = earlier.last(
             [&](const Event& event) { return event.line->role(token.text) >= Role::sets; });
-        if (origin == nullptr || (origin->line->is_loop() && !with_loops)) continue;
+        const Line* line = origin != nullptr ? origin->line : nullptr;
+        if (line == nullptr && variable != nullptr)
+            line = trace.code->set_by_constructor(token.text);
+        if (line == nullptr || (line->is_loop() && !with_loops)) continue;
         const std::size_t known = clues.size();
-        blame(origin->line, reason::sets, {token.text}, user->line);
+        blame(line, reason::sets, {token.text}, user->line);
         if (clues.size() > known && variable != nullptr) clues.back().values = {*variable};
     }
 }

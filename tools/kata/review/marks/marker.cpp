@@ -83,6 +83,7 @@ Records Marker::with_teachers_tests(Workspace& workspace, Records tests) const t
         kept.mistakes = test.mistakes;
         kept.missed = test.missed;
         kept.doubled = test.doubled;
+        kept.skipped_sides = test.skipped_sides;
         kept.mistakes_account_for_it = test.mistakes_account_for_it;
     }
     return tests;

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "explain/wording.h"
+#include "explain/explain.h"
 #include "kata/review/marks/marks.h"
 #include "kata/review/report/markup.h"
 
@@ -44,7 +44,11 @@ std::map<Mistake, double> prices_for(const std::string& group, const Scheme& sch
     std::map<Mistake, double> prices;
     for (const Mistake mistake : failure == tests.end() ? Mistakes() : failure->mistakes) {
         if (scheme.prices.count(mistake) == 0) return {};
-        prices[mistake] = scheme.prices.at(mistake);
+        // Leaving out the whole border is a plan. A loop that stops one short is only a slip.
+        const bool is_slip = mistake == Mistake::skips_border &&
+                             failure->skipped_sides != all_sides &&
+                             scheme.priced_by_teacher.count(mistake) == 0;
+        prices[mistake] = is_slip ? scheme.slip_price : scheme.prices.at(mistake);
     }
     return prices;
 }
