@@ -46,6 +46,10 @@ bool seen_alive(const Counting& counting, const Trial& trial, int row, int colum
     const int columns = trial.before.columns();
     int r = redirected(row + direction / 3 - 1, rows, counting.row_edge);
     int c = redirected(column + direction % 3 - 1, columns, counting.column_edge);
+    if (counting.checked == Checked::steps) {
+        r = direction / 3 == 1 ? row : r;
+        c = direction % 3 == 1 ? column : c;
+    }
     if (counting.column_edge == Edge::flat && (c < 0 || c >= columns)) {
         r += c < 0 ? -1 : 1;
         c = (c + columns) % columns;
@@ -94,8 +98,11 @@ std::vector<Counting> wrong_countings(const World& world) {
     }
     const Edge blind_edges[] = {right, Edge::blind_low, Edge::blind_high, Edge::blind_both};
     for (const Edge row_edge : blind_edges) {
-        for (const Edge column_edge : blind_edges)
-            all.push_back({row_edge, column_edge, Order::at_once, all_directions, 0, false, true});
+        for (const Edge column_edge : blind_edges) {
+            for (const Checked checked : {Checked::itself_too, Checked::steps})
+                all.push_back(
+                    {row_edge, column_edge, Order::at_once, all_directions, 0, false, checked});
+        }
     }
     add_wrong_directions({right, right}, all);
     add_wrong_directions({right, right, Order::by_rows}, all);
@@ -108,8 +115,9 @@ std::vector<Counting> wrong_countings(const World& world) {
 
 bool state_at(const Counting& counting, const Trial& trial, int row, int column) {
     constexpr int itself = 4;
-    return counting.checks_itself ? seen_alive(counting, trial, row, column, itself)
-                                  : trial.before.alive(row, column);
+    return counting.checked == Checked::itself_too
+               ? seen_alive(counting, trial, row, column, itself)
+               : trial.before.alive(row, column);
 }
 
 int count_at(const Counting& counting, const Trial& trial, int row, int column) {

@@ -27,6 +27,13 @@ enum class Edge {
 // The order in which cells are overwritten, if the solution keeps no second board.
 enum class Order { at_once, by_rows, by_columns, backwards, after_each_row };
 
+// What goes through the solution's bounds check.
+enum class Checked {
+    neighbors,
+    itself_too,  // The cell's own state is read like a neighbor's.
+    steps,       // Only an index that differs from the cell's own is checked, as in `row - 1 > 0`.
+};
+
 struct Counting {
     Edge row_edge = Edge::dead;
     Edge column_edge = Edge::dead;
@@ -34,9 +41,7 @@ struct Counting {
     Directions directions = all_directions;
     Directions doubled = 0;
     bool swapped = false;  // The count is that of the cell at (column, row).
-
-    // The cell's own state is read with the same bounds check as its neighbors'.
-    bool checks_itself = false;
+    Checked checked = Checked::neighbors;
 };
 
 Counting right_counting(const World& world);

@@ -170,6 +170,10 @@ std::optional<Mistake> mistake_at_edges(const Counting& counting, const World& w
 // The mistakes that affect the marked cell of the board on the screen are put first.
 Diagnosis name_mistakes(const Skipped& skipped, const Counting& counting, const SeenRule& seen,
                         const Trial& shown) {
+    // A solution that flips every cell, or fills the board, has no counts that could be wrong.
+    if (seen.follows([](bool alive, int) { return !alive; }) ||
+        seen.follows([](bool, int) { return true; }))
+        return {};
     const World& world = shown.world;
     const std::pair<int, int> marked = first_difference(shown.right_after(1), shown.after);
     const auto count_by = [&](const Counting& way) {

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <regex>
 
+#include "explain/explain.h"
 #include "in_folder.h"
 #include "kata/workspace/installation.h"
 
@@ -87,6 +88,20 @@ TEST_F(Marks, take_off_the_price_of_each_named_mistake_once) {
     const Mark crash = mark_with({Mistake::reads_outside}, "", false);
     EXPECT_EQ(crash.score, 60);
     EXPECT_TRUE(says(crash.why, "20 because that may hide other mistakes"));
+}
+
+TEST_F(Marks, take_a_loop_that_stops_one_short_for_a_slip) {
+    Records tests = outcomes("pfffffpf");
+    for (const auto& [sides, score] :
+         {std::pair(all_sides, 60), {all_sides & (all_sides - 1), 80}}) {
+        for (Record& test : tests) {
+            test.mistakes = {Mistake::skips_border};
+            test.mistakes_account_for_it = true;
+            test.skipped_sides = sides;
+        }
+        EXPECT_EQ(mark_for(scheme(), tests).score, score);
+        EXPECT_EQ(mark_for(scheme("skips the border = 30"), tests).score, 70);
+    }
 }
 
 TEST_F(Marks, a_named_mistake_does_not_excuse_the_groups_that_it_does_not_explain) {

@@ -70,7 +70,11 @@ void measure_all(const fs::path& checkout, const fs::path& folder) {
         {"after editing the .cpp", 0.8, 7,
          "cp clone/game_of_life.h mine; cp clone/game_of_life.cpp mine; " + edit + ".cpp", check},
         {"after editing the header", 1, 7, edit + ".h", check},
-        {"Exercism's build, on one core", 4.5, 3, "rm -rf game-of-life; cp -r mine game-of-life",
+        {"after a wrong edit, with the trace", 3.3, 7,
+         "sed -i 's/neighbors == 3/neighbors >= 3/' mine/game_of_life.cpp; " + edit + ".cpp",
+         check + " | grep 'true counts'"},
+        {"Exercism's build, on one core", 4.5, 3,
+         "cp clone/game_of_life.cpp mine; rm -rf game-of-life; cp -r mine game-of-life",
          "cd game-of-life; taskset -pc 0 $$; cmake . -DEXERCISM_TEST_SUITE=1 "
          "-DCatch2_DIR='" CATCH2_DIR "'; make; ./game-of-life --help | grep Catch2"},
         {"reviewing fifty solutions", 70, 1, fifty + "; clone/bin/kata review --help",

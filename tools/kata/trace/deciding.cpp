@@ -85,7 +85,9 @@ void blame_constant_conditions(Search& search, const Events& rules) {
         if (rule->line == search.trace.code->lines().data()) continue;
         const Line* above = rule->line - 1;
         const bool is_rule = above->has({"if"}) && search.role_of_count({above}) == Role::compares;
-        if (is_rule && std::count(with_code.begin(), with_code.end(), above) == 0)
+        const auto runs_it = [above](const Event& event) { return event.line == above; };
+        if (is_rule && rules.last(runs_it) == nullptr &&
+            std::count(with_code.begin(), with_code.end(), above) == 0)
             search.blame(above, reason::is_constant);
     }
 }
