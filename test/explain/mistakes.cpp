@@ -104,9 +104,9 @@ const std::vector<KnownMistake>& known_mistakes() {
          "again. What should it count as?",
          "a neighbor outside the board counted as the nearest cell inside it"},
         {Mistake::rows_run_together, plan, "rows wrap into each other",
-         "the end of one row acts as a neighbor of the start of the next. Do you check the column "
-         "as well as the flat index?",
-         "the end of one row were a neighbor of the start of the next"},
+         "the end of one row acts as a neighbor of the start of the next. Do you check that a "
+         "neighbor's column is inside the board?",
+         "the end of one row counted as a neighbor of the start of the next"},
         {Mistake::grows, plan, "the board grows",
          "it gains a row or column where a cell would be born outside it. What should become of a "
          "cell beyond the edge?",
@@ -120,20 +120,21 @@ const std::vector<KnownMistake>& known_mistakes() {
          "to a cell that is on two opposite edges at once?",
          "a board of one or two rows or columns never changed"},
         {Mistake::empty_boards, slip, "empty boards",
-         "this board has no cells at all. Does your code expect a first row, or a first column?",
+         "this board has no cells at all. Does your code use row 0 or column 0 without checking "
+         "that it exists?",
          "tick() crashed on a board with no cells"},
         {Mistake::restarts, slip, "right only once, then stuck",
          "later ticks give the first tick's board again. Which board does the second tick() start "
          "from?",
          "every tick started from the first board"},
         {Mistake::right_only_once, slip, "right only at first",
-         "a new game gets this same step right. What does tick() leave behind in the object for "
-         "the next tick()?",
-         "the first tick were right, and the second killed every cell"},
+         "this tick is wrong, but a new game that starts from the same board gets it right. What "
+         "does tick() leave behind in the object for the next tick()?",
+         "the first tick was right, and the second killed every cell"},
         {Mistake::ticks_lost, slip, "ticks get lost",
          "a tick counts only if matrix() is called after it. What happens when tick() is called "
          "twice in a row?",
-         "a tick were ignored unless matrix() had been called since the last one"},
+         "a tick was ignored unless matrix() had been called since the last one"},
         {Mistake::reading_changes, slip, "reading changes the game",
          "calling matrix() alters what comes later. Does it move, advance or remember anything?",
          "matrix() gave no rows when called twice in a row"},
@@ -153,9 +154,9 @@ const std::vector<KnownMistake>& known_mistakes() {
          "point to?",
          "a copy of a game shared its board with the original"},
         {Mistake::lives_outside, slip, "cells live on beyond the edge",
-         "a cell that is born just outside the board is kept, and counts in later ticks. What "
-         "keeps the outside dead?",
-         "a cell born just outside the board were kept, unseen, and counted in later ticks"},
+         "a cell that is born just outside the board is kept, and counts in later ticks. Do the "
+         "cells outside the board stay 0?",
+         "a cell born just outside the board was kept, and counted in later ticks"},
         {Mistake::size_limit, slip, "a size limit",
          "small boards are right, but boards this large are not. Does an array have a fixed size, "
          "or is an integer type too small?",
@@ -177,7 +178,7 @@ const std::vector<KnownMistake>& known_mistakes() {
          "add first, so that it is never below 0?"},
         {Mistake::ignores_rule, symptom, "ignores the rule",
          "the cells follow B3/S23, and not the rule that was given. Does the constructor keep the "
-         "rule, and where do the numbers 2 and 3 still stand?"},
+         "rule, and where does your code still use the fixed numbers 2 and 3?"},
         {Mistake::lists_swapped, slip, "swaps the two lists",
          "dead cells follow the digits after the S, and live cells those after the B. Which list "
          "is for which cells?"},

@@ -40,7 +40,7 @@ std::string cell_name(int row, int column) {
 std::string rule_in_words(const World& world, bool alive, int neighbors) {
     if (world.rule != conways_rule) {
         return world.rule + (world.lives_next(alive, neighbors) ? " has " : " has no ") +
-               std::to_string(neighbors) + (alive ? " after its S" : " after its B");
+               std::to_string(neighbors) + (alive ? " among its S digits" : " among its B digits");
     }
     if (!alive) {
         return neighbors == 3 ? "a dead cell with exactly three is born"

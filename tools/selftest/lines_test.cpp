@@ -39,7 +39,7 @@ TEST_F(Lines, a_crash_shows_the_index_and_the_check_that_let_it_through) {
     EXPECT_TRUE(says(output,
                      "h:41: this uses the index 3, but `grid_` has only the indexes 0 to 2. Here r "
                      "= 3, c = 0."));
-    EXPECT_TRUE(says(output, "h:40: this check ran just before"));
+    EXPECT_TRUE(says(output, "h:40: this condition ran just before"));
 }
 
 TEST_F(Lines, an_exception_shows_where_it_is_thrown) {
@@ -104,7 +104,7 @@ TEST_F(Lines, debug_stops_at_the_marked_cell_and_prints_a_board_as_rows) {
         R"(printf 'print r\nprint c\nprint board\nquit\n' |
            kata debug "$GALLERY/wrong/plain_split" --test cells_with_two_neighbors_live_on)",
         1);
-    EXPECT_TRUE(says(session, "debug is not confined"));
+    EXPECT_TRUE(says(session, "can reach your files and the network"));
     EXPECT_TRUE(says(session, "begins on row 0, column 1"));
     EXPECT_TRUE(says(session, "$1 = 0\n"));
     EXPECT_TRUE(says(session, "$2 = 1\n"));

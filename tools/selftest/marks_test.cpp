@@ -118,7 +118,7 @@ TEST_F(Marks, show_the_same_working_to_everyone) {
     const std::string wrong = markdown_report(review, "a");
     EXPECT_TRUE(says(wrong, "| Rules | 50 | 3 of 3 | 25 | 0 |\n"));
     EXPECT_TRUE(says(wrong, "the points left add up to 10 of 100."));
-    EXPECT_TRUE(says(wrong, "100, less 40 for \"updates in place\", leaves 60 of 100."));
+    EXPECT_TRUE(says(wrong, "100, minus 40 for \"updates in place\", leaves 60 of 100."));
     review.mark = mark_for(scheme(), outcomes("pppppppp"));
     const std::string right = markdown_report(review, "a");
     EXPECT_TRUE(says(right, "| Rules | 50 | 0 of 3 | 25 | 50 |\n"));

@@ -54,7 +54,8 @@ TEST_F(OwnTests, catch_nothing_if_they_are_empty_or_wrong) {
     ASSERT_EQ(lines.size(), 3U);
     EXPECT_TRUE(
         says(lines[1], "Mine.a_row_of_three_turns_upright (my_test.cpp, line 27) is wrong"));
-    EXPECT_TRUE(says(lines[2], "One that escapes is \"the board is not kept\". Which test"));
+    EXPECT_TRUE(
+        says(lines[2], "One mistake that they miss is \"the board is not kept\". Which test"));
 }
 
 TEST_F(OwnTests, may_wait_for_ever_on_a_wrong_solution) {
@@ -105,10 +106,12 @@ TEST(CodeLeftOut, is_a_whole_declaration_and_moves_no_line) {
 
 TEST(EscapedMistakes, are_all_listed_on_request) {
     const OwnScore score{"", 38, {Mistake::wrong_birth, Mistake::wraps}};
-    EXPECT_EQ(sentences_for(score),
-              (Words{"Your tests catch 38 of 40 mistakes.",
-                     "One that escapes is \"wrong birth count\". Which test would fail if a dead "
-                     "cell with six live neighbors came alive?"}));
+    EXPECT_EQ(
+        sentences_for(score),
+        (Words{
+            "Your tests catch 38 of 40 mistakes.",
+            "One mistake that they miss is \"wrong birth count\". Which test would fail if a dead "
+            "cell with six live neighbors came alive?"}));
     EXPECT_TRUE(says(sentences_for(score, true).back(),
                      "\n  - a dead cell with six live neighbors came alive (wrong birth count)"
                      "\n  - cells on one edge saw the opposite edge (wraps around the edges)"));

@@ -202,7 +202,8 @@ TEST(Trace, shows_the_index_and_a_wrapped_value_at_a_crash) {
         lines_named_by(trace),
         "life.h:3: this uses the index -1, but `grid` has only the indexes 0 to 2. Here k = -1 "
         "(wrapped around to a huge number).\n"
-        "life.h:2: this check ran just before, and did not stop that index. Here k = -1 "
+        "life.h:2: this condition ran just before the crash, and let that index through. Here k = "
+        "-1 "
         "(wrapped around to a huge number).\n");
 }
 

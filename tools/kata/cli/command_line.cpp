@@ -72,7 +72,7 @@ file named like my_test.cpp. Writes nothing into DIR.
 
   --watch       check again on each save; h gives a hint, w is --where and q quits
   --where       also list the lines that ran for the wrong cell, with their values
-  --all         list every test with its result; with --mine, also every mistake that escapes
+  --all         list every test with its result; with --mine, also each mistake that is missed
   --test NAME   run and explain only this test
   --mine        run only your own tests, and count the known mistakes that my_test.cpp catches
 
@@ -98,7 +98,7 @@ Example:
     {"debug", debug_command, 0, 1, "tS", "[DIR] [--test NAME]",
      "open a debugger on the failing board",
      R"(Starts gdb, or else lldb, on the board that fails. It stops where your code begins on the
-wrong cell, or else at the start of tick(). The solution runs with your files and network.
+wrong cell, or else at the start of tick(). The solution can reach your files and the network.
 
   --test NAME   debug this test's failure, and not the first one
 
@@ -240,7 +240,7 @@ int run_command(const Command& command, int count, char** words) {
                   (contains(command.options, "S")
                        ? "\n--std 20 compiles the solution as C++20, and not as C++17.\n"
                        : "") +
-                  (contains(command.options, "u") ? "--unconfined runs it with your files and "
+                  (contains(command.options, "u") ? "--unconfined lets it reach your files and the "
                                                     "network, even where bubblewrap works.\n"
                                                   : ""));
             return 0;
@@ -255,7 +255,9 @@ int run_command(const Command& command, int count, char** words) {
         take_option(letter, command, arguments);
     }
     if (arguments.world.edges == World::endless && arguments.world.lives_next(false, 0))
-        misused(command, "a rule with 0 after its B would fill an endless board");
+        misused(command,
+                "a rule with 0 among its B digits would give an endless board infinitely many live "
+                "cells");
     if (arguments.mine && arguments.where)
         misused(command, "--where needs the kata's tests, which --mine leaves out");
     arguments.operands.assign(words + optind, words + count);

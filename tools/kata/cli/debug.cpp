@@ -58,7 +58,8 @@ int debug_command(const Arguments& arguments) {
             "comes with `xcode-select --install`.");
     }
     const Sources sources = read_sources(chosen_folder(arguments.operands));
-    print_to_stderr("debug is not confined: the solution runs with your files and network.\n");
+    print_to_stderr(
+        "In the debugger, the solution can reach your files and the network, like any program.\n");
     const Workspace workspace(sources, Trust::unconfined, arguments.standard);
     const CheckResult result = check_solution(workspace, arguments.test);
     const Record* test = result.test_to_work_on();

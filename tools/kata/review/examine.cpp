@@ -98,7 +98,7 @@ void check_machine(ReviewOptions& options) {
     if (options.unconfined) {
         options.trust = Trust::unconfined;
         options.caveats.emplace_back(
-            "This run is not confined: the solutions run with your files and network.");
+            "This run is not confined: the solutions can reach your files and the network.");
     } else if (const std::string obstacle = obstacle_to_confinement(); !obstacle.empty()) {
         throw UserError(
             "nothing was run, since solutions cannot be confined: " + obstacle +

@@ -87,13 +87,15 @@ const Sign signs[] = {
     {{"-Wself-assign", "-Wself-assign-overloaded"}, "this assigns a variable to itself."},
     {{"-Wunused-value", "-Wunused-comparison"},
      "this statement has no effect. What should it change?"},
-    {{"-Wempty-body"}, "the semicolon right after this condition is all that it controls."},
+    {{"-Wempty-body"},
+     "the `;` after this condition ends the statement, so the code below always runs."},
     {{"-Wparentheses"},
-     "this condition does not compare as it seems to. What does it test?",
+     "this condition is easy to misread. Does it have `=` in place of `==`, or a chain such as `a "
+     "< b < c`?",
      is_no_matter_of_taste},
     {{"-Wtype-limits", "-Wtautological-unsigned-zero-compare"},
      "an unsigned number is never below 0, so this test always gives the same answer. "
-     "What is 0 - 1 in this type?",
+     "What do you get if you subtract 1 from an unsigned 0?",
      guards_nothing},
     {{"-Wbool-compare", "-Wlogical-op", "-Wtautological-compare", "-Wtautological-overlap-compare",
       "-Wconstant-logical-operand", "-Wint-in-bool-context"},

@@ -24,13 +24,13 @@ std::vector<Evidence> suspect_declarations(const trace::Code& code, bool shared)
         const bool is_shared = (line.has({"static"}) || (is_outside && open_classes == 0)) &&
                                !line.has({"const", "constexpr"});
         if (declares && shared && is_shared && line.function() != "main")
-            found.push_back(
-                {line.file, line.number,
-                 "there is only one of this variable, for all games. Who should own it?"});
+            found.push_back({line.file, line.number,
+                             "there is only one of this variable, for all games. Should each game "
+                             "have its own, as a member?"});
         if (declares && !shared && is_outside && open_classes > 0 && line.has({"&", "*"}))
             found.push_back({line.file, line.number,
-                             "this member refers to a board that lies elsewhere. Who owns that "
-                             "board, and how long does it last?"});
+                             "this member refers to a board outside the object. Should the game "
+                             "keep its own copy?"});
         if (class_follows && line.has({"{"})) ++open_classes;
         if (line.has({"{", ";"})) class_follows = false;
         if (is_outside && open_classes > 0 && line.has_sequence({"}", ";"}) && !line.has({"="}))

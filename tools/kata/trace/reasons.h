@@ -10,7 +10,8 @@ namespace reason {
 // A crash or an endless loop
 inline const Reason crashes = "it crashes here.";
 inline const Reason index_refused = "this uses the index {index}, but {name} has {indexes}.";
-inline const Reason lets_through = "this check ran just before, and did not stop that index.";
+inline const Reason lets_through =
+    "this condition ran just before the crash, and let that index through.";
 inline const Reason gives_size = "{name} is made here. What size should it have?";
 inline const Reason never_ends = "this loop goes around without end. What should stop it?";
 inline const Reason goes_around =
@@ -61,7 +62,7 @@ inline const Reason stores_for_others =
 inline const Reason keeps_result =
     "this puts {value} into {name}. How does it get from there to matrix()?";
 inline const Reason declares_result =
-    "{name} is made here. Is it new, old or a copy when you store into it?";
+    "{name} is made here. Does it still hold old values when you write to it? Is it only a copy?";
 inline const Reason runs_last =
     "this runs after the cells are decided. Does it put each new value in its place?";
 inline const Reason ends_tick =

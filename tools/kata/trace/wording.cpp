@@ -132,7 +132,7 @@ std::string finding_in_words(const Count& count, const Finding& finding) {
     return yours +
            (cell.count == count.wanted(cell)
                 ? ", which is right. So the"
-                : ". That is wrong, but it would not change this cell. Another") +
+                : ". That count is wrong, but it does not explain this cell. A second") +
            " fault is in " +
            (finding.part == Part::rules ? "the rules that use the count.\n"
                                         : "how the new board is stored.\n");

@@ -60,15 +60,16 @@ Build build(const Workspace& workspace, const std::string& target) {
         if (!spare.empty() && contains(output, "multiple definition") &&
             !contains(made.output, header_name)) {
             failed.sentence = shown(spare) +
-                              " defines something that your other files lack, and also repeats "
-                              "what they have. If it is a spare copy, move it out of the folder.";
+                              " defines something that your other files lack, but it also repeats "
+                              "their definitions. If it is a spare copy, move it out of the "
+                              "folder. If not, remove the repeats.";
         }
         const bool may_be_newer =
             has_error(own) && workspace.standard() == "17" && !contains(failed.sentence, "--std");
         if (may_be_newer && workspace.make("as-cxx20").succeeded()) {
             failed.sentence =
-                "This compiles as C++20, but not as C++17, which Exercism's runner uses. To go on "
-                "with it, add --std 20.";
+                "This compiles as C++20, but not as C++17. Add --std 20 to run it here. On "
+                "Exercism, which uses C++17, it will not compile.";
         }
         return failed;
     }

@@ -319,7 +319,8 @@ const KnownError known_errors[] = {
 {"c++2[0a]|C++20|'std::ranges'|'std::views'|named 'ranges' in namespace|named 'views' in namespace|"
  "'span' in namespace|set<*named 'contains'|map<*named 'contains'|'contains' in*set<|"
  "'contains' in*map<|type name 'concept'|'auto' not allowed in function prototype",
- "This code needs C++20. Add `--std 20` to the command. Exercism's own runner uses C++17."},
+ "This code needs C++20. Add `--std 20` to run it here. On Exercism, which uses C++17, "
+ "it will not compile."},
 {"error: 'cout'|identifier 'cout'|named 'cout'", "Write `std::cout`, and `#include <iostream>`."},
 {"member of 'std'|in namespace 'std'", "`std::{}` is misspelled, or its `#include` is missing."},
 {"error: 'vector'|identifier 'vector'|named 'vector'",

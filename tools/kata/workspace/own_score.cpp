@@ -149,9 +149,9 @@ Words sentences_for(const OwnScore& score, bool list_all) {
     }
     if (score.escaped.empty()) return paragraphs;
     const KnownMistake& plainest = about(score.escaped[0]);
-    const std::string question = std::string("One that escapes is \"") + plainest.name +
+    const std::string question = std::string("One mistake that they miss is \"") + plainest.name +
                                  "\". Which test would fail if " + plainest.example + "?";
-    std::string list = "These mistakes escape. For each one, write a test that would fail if:";
+    std::string list = "They miss these mistakes. For each one, write a test that would fail if:";
     for (const Mistake mistake : score.escaped)
         list += std::string("\n  - ") + about(mistake).example + " (" + about(mistake).name + ")";
     return paragraphs + Words{list_all ? list : question};

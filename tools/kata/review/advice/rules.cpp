@@ -126,7 +126,8 @@ const std::vector<Rule>& rules() {
         ignoringParenImpCasts(conditionalOperator(anyOf(hasTrueExpression(Marker),
         hasFalseExpression(Marker))))))))",
  "This line stores a number other than 0 or 1, and a reader must guess what it means. Give it a "
- "name. If it marks a changing cell, a second board would do without it."},
+ "name. If it marks a changing cell, write the new cells into a second board, and you will not "
+ "need this number."},
 {"counter as member", Rule::advice,
  R"(forStmt(hasLoopInit(binaryOperator(hasOperatorName("="), hasLHS(Member)))))",
  "This loop's counter is a member, so any other method can change it. Declare it in the loop, and "

@@ -95,13 +95,13 @@ std::string working_section(const Working& working) {
                         std::to_string(group.failed) + " of " + std::to_string(group.tests),
                         score_text(group.cost_of_a_test), score_text(group.possible - group.lost)});
     }
-    return "\n**The working**\n\n" + markdown_table(rows) + "\n" +
+    return "\n**How the score was worked out**\n\n" + markdown_table(rows) + "\n" +
            markdown_list(
                {"By the tests: the points left add up to " + score_text(working.by_tests) +
                     " of 100.",
-                "By the mistakes: 100, less " + losses_in(working) + ", leaves " +
+                "By the mistakes: 100, minus " + losses_in(working) + ", leaves " +
                     score_text(working.by_mistakes) + " of 100.",
-                "The higher of the two counts, as a whole number. Only a pass gets 100."});
+                "The score is the higher of these two, as a whole number. Only a pass gets 100."});
 }
 
 std::string score_section(const Mark& mark) {
@@ -136,7 +136,7 @@ std::string markdown_report(const Review& review, const std::string& heading) {
     text +=
         (review.sentence.empty() ? score_of(review.tests) : markdown_text(review.sentence)) + "\n";
     if (review.verdict == Review::pass) text += opening(review);
-    text += list_section("Not tried", not_tried(review.tests));
+    text += list_section("Skipped or not finished", not_tried(review.tests));
     if (!review.first_error.empty()) text += "\n" + markdown_block(review.first_error);
     if (review.verdict == Review::fail)
         text += failure_section(*first(review.tests, Record::failed));
