@@ -1,5 +1,5 @@
-// Tests of your own: anything that GoogleTest offers works here. ctest runs them, and so does
-// `check` once you have edited this file.
+// Tests of your own: anything that GoogleTest offers works here. They run after the exercise's
+// tests. `bin/kata check` passes over this file until you have edited it.
 
 #include <gtest/gtest.h>
 

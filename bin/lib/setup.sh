@@ -98,7 +98,7 @@ is_fresh() {
 # build_program TARGET CMAKE_OPTION...
 build_program() {
     lock_build_folder
-    echo "Building bin/${1%_*}; later runs start at once." >&2
+    echo "Building what this command needs. That happens only once." >&2
     echo "$root" >"$build/building"
     quietly cmake -S "$root" -B "$build" "${@:2}"
     # Spare jobs, so that no processor is idle while the last large file compiles.

@@ -26,8 +26,8 @@ const std::vector<KnownMistake>& known_mistakes() {
          "read. Which object should tick() change?",
          "tick() changed a copy of the game, and not the game"},
         {Mistake::all_dead, symptom, "every cell dies",
-         "every board comes back all 0. Print one cell's count. Does it add up cells of the old "
-         "board? If so, where does a cell become 1?",
+         "every board comes back all 0. Print one cell's count. Does it start at 0, and add up "
+         "cells of the old board? If so, where does a cell become 1?",
          "tick() killed every cell"},
         {Mistake::reads_outside, slip, "reads outside the board",
          "an index is out of range even on ordinary boards. Do all neighbors of a corner cell "

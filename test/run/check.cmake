@@ -29,8 +29,9 @@ foreach(file program IN ZIP_LISTS files programs)
 endforeach()
 
 if(status EQUAL 0 AND game_of_life_test.cpp IN_LIST files AND NOT endless_test.cpp IN_LIST files)
-    string(APPEND report "\nThe Game of Life project, which this folder came from, has more for you:\n"
-        "  A new requirement for your class:  bin/kata next THIS_FOLDER\n"
+    string(APPEND report "\nThe Game of Life project, which this folder came from, has more for you.\n"
+        "Look for these in that project's folder:\n"
+        "  A new requirement for your class:  bin/kata next PATH_TO_THIS_FOLDER\n"
         "  Five other approaches to compare:  .approaches/introduction.md\n"
         "If you do not have the project, ask whoever gave you this folder.\n")
 endif()

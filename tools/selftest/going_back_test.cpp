@@ -117,6 +117,27 @@ TEST_F(GoingBack, a_canvas_export_changes_only_where_there_is_a_score) {
     }
 }
 
+TEST_F(GoingBack, an_excused_student_stays_excused_unless_the_teacher_gives_a_score) {
+    use_gradebook(with(canvas, {"EX"}));
+    EXPECT_TRUE(says(send(), "(101) is excused in the gradebook, and stays so."));
+    EXPECT_EQ(written("grades.csv"), with(canvas, {"EX", "20"}));
+    hand_back_with("student,id,score,your score,your comment\n,101,87.5,50\n");
+    EXPECT_EQ(written("grades.csv"), with(canvas, {"10"}));
+}
+
+TEST_F(GoingBack, the_reason_for_a_flag_is_kept_from_the_student) {
+    send();
+    EXPECT_TRUE(says(written("studentc_103.md"), "for your teacher to decide.** =why"));
+    EXPECT_TRUE(says(feedback().at("studentc_103_9003_feedback.md"), "to decide.**\n"));
+}
+
+TEST_F(GoingBack, a_gradebook_that_is_out_of_date_is_pointed_out) {
+    use_gradebook(with(canvas));
+    send();
+    request.gradebook = {};
+    EXPECT_TRUE(says(hand_back_with(written("marks.csv")), "is from an earlier run"));
+}
+
 TEST_F(GoingBack, a_canvas_export_in_another_language_as_a_spreadsheet_saves_it) {
     const std::string book =
         "sep=;\n\xc9tudiant;Identifiant;Section;Jeu de la vie (77)\nPoints possibles;;;12,50\n"

@@ -60,6 +60,17 @@ TEST_F(Lines, a_count_is_found_in_the_result_of_a_function) {
     EXPECT_TRUE(says(output, "The lines that ran for row 1, column 1"));
 }
 
+TEST_F(Lines, a_copy_that_is_made_too_late_is_not_said_to_change_a_cell) {
+    const std::string header =
+        replaced(replaced(plain, "const int n = count(",
+                          "const Grid old = next;\nconst int n = count(old, "),
+                 "int count(", "int count(const Grid& cells, ");
+    write("s/game_of_life.h", replaced(header, "+= grid_", "+= cells"));
+    const std::string output = output_of("kata check s --test cells_with_two_neighbors_live_on", 1);
+    EXPECT_TRUE(says(output, "h:26: this changes row 0, column 0"));
+    EXPECT_TRUE(says(output, "h:21: this copies the board after row 0, column 0 has already"));
+}
+
 TEST_F(Lines, clang_and_a_grid_of_counts_in_another_file_are_traced_too) {
     if (find_program("clang++").empty()) GTEST_SKIP() << "needs clang++";
     const std::string output = output_of(

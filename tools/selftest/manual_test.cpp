@@ -95,7 +95,7 @@ TEST_F(Scripts, life_builds_on_first_use_and_after_an_edit_only) {
     output_of(
         "cp -r \"$CHECKOUT/bin\" . && touch game_of_life_test.cpp test "
         "tools/{CMakeLists.txt,common,packaging}");
-    const std::string building = "Building bin/life; later runs start at once.\n";
+    const std::string building = "Building what this command needs. That happens only once.\n";
     EXPECT_EQ(output_of("bin/life run"), building + "first run\n");
     EXPECT_EQ(output_of("cd tools && ../bin/life stats"), "first stats\n");
     write("tools/lab/life", "#!/bin/sh\necho second $1\n");
@@ -105,8 +105,7 @@ TEST_F(Scripts, life_builds_on_first_use_and_after_an_edit_only) {
 using Readme = InFolder;
 
 TEST_F(Readme, shows_a_real_failure) {
-    const std::string failure =
-        output_of("kata check \"$GALLERY/wrong/in_place\" 2>/dev/null", 1);
+    const std::string failure = output_of("kata check \"$GALLERY/wrong/in_place\" 2>/dev/null", 1);
     EXPECT_TRUE(says(read_file(checkout / "README.md"), "```text\n" + failure + "```"));
 }
 

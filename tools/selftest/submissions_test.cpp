@@ -309,7 +309,7 @@ TEST_F(Downloads, a_spare_copy_is_listed_and_passed_over) {
               "c/b: new [passed over game_of_life (1).cpp]\nc/c: new [passed over old.cpp]\n"
               "c/Student D_4 (Student D, 4): new [passed over game_of_life - Copy.cpp]\nexit 0");
     EXPECT_EQ(class_list_of({"c/a"}).submissions.at(0).notes,
-              Words{"game_of_life (1).cpp is a spare copy, and was passed over."});
+              Words{"game_of_life (1).cpp is a spare copy, and was not judged."});
 
     // Beside the untouched starter, the copy is the student's work.
     for (const std::string name : {header_name, source_name})

@@ -33,9 +33,9 @@ TEST(CheckReport, is_green_only_if_every_test_and_stage_passes) {
 
     result.stages = {{all_stages[0], {"a program"}, {{"Seams.a", Record::failed, "No.\n"}}}};
     EXPECT_EQ(result.exit_code(), 1);
-    EXPECT_EQ(
-        report_on(result, false),
-        "The first game: 2 of 2 pass.\n\nStage: wrap\n\n0 of 1 pass.\n\nFailure: Seams.a\n\nNo.\n");
+    EXPECT_EQ(report_on(result, false),
+              "The original tests: 2 of 2 pass.\n\nStage: wrap\n\n0 of 1 pass.\n\nFailure: "
+              "Seams.a\n\nNo.\n");
 
     result.stages.clear();
     result.tests[1].outcome = Record::incomplete;

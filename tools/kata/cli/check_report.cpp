@@ -53,7 +53,8 @@ std::string report_on(const CheckResult& result, bool list_all) {
     std::string text;
     if (result.failing_stage() != nullptr && exit_code_for(result.tests) == 0) {
         text = (list_all ? list_of(result.tests) : "") +
-               (result.tests.empty() ? "" : "The first game: " + short_verdict(result.tests, true));
+               (result.tests.empty() ? ""
+                                     : "The original tests: " + short_verdict(result.tests, true));
     } else if (!result.tests.empty()) {
         text = verdict_on(result.tests, list_all);
     }

@@ -52,7 +52,8 @@ void add_review(CLI::App& program, Request& request, ReviewOptions& options) {
                     "write the reports and marks.csv; overwrites nothing");
     app.add_flag("--where", options.where,
                  "trace each failing solution: its own counts, and the lines that ran");
-    app.add_flag("--unconfined", options.unconfined, "run solutions with your files and network");
+    app.add_flag("--unconfined", options.unconfined,
+                 "let solutions reach your files and the network");
     app.add_flag("--mark", options.mark, "give each solution a score from 0 to 100");
     add_judging_options(app, options);
     Words stages;

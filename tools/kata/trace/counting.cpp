@@ -126,6 +126,20 @@ class CountingFault {
         }
     }
 
+    // A line that makes a fresh copy changes no cell. It only takes over an earlier line's change.
+    void blame_writer(const Event* writer, const CellRead& read) {
+        if (writer->line != read.declared)
+            return search_.blame(writer->line, reason::overwrites, read);
+        for (const Event* event : search_.events.before(writer)) {
+            for (const Variable& element : event->elements) {
+                if (element.kind == Variable::store && writer->line->has({element.name}) &&
+                    element.index == read.index)
+                    search_.blame(event->line, reason::overwrites, read);
+            }
+        }
+        search_.blame(writer->line, reason::copies_late, read);
+    }
+
     void blame_overwritten_neighbor() {
         for (const CellRead& read : reads_) {
             // A mark such as 2 for "about to die" is sound if the count allows for it.
@@ -144,7 +158,7 @@ class CountingFault {
                 if (event->line->has({"&"}) && event->line->has_sequence({"=", read.name, ";"}))
                     search_.blame(event->line, reason::is_no_copy, read);
             }
-            search_.blame(writer->line, reason::overwrites, read);
+            blame_writer(writer, read);
             return search_.blame(read.event, reason::reads_new_value, read);
         }
         // Where the cells cannot be seen, the count may still match the board as it was by then.
@@ -343,8 +357,14 @@ class CountingFault {
         for (const CellRead& read : reads_) {
             const bool is_among_others =
                 reads_of_others() > 0 && read.cell == cell_.position && clues_.empty();
-            if (adds_itself && is_among_others)
-                search_.blame(caller_of(read.event, events_), reason::adds_cell_itself);
+            if (!adds_itself || !is_among_others) continue;
+            const Event* adder = caller_of(read.event, events_);
+            search_.blame(adder, reason::adds_cell_itself);
+            const Event* guard = events_.before(adder).last([adder](const Event& event) {
+                return event.depth == adder->depth && event.line != adder->line;
+            });
+            if (guard != nullptr && guard->line->has({"if"}))
+                search_.blame(guard, reason::lets_itself_through);
         }
         // A line that takes from the count, or sets it anew, is likelier to be wrong than one that
         // adds.

@@ -39,6 +39,8 @@ inline const Reason never_reads =
     "the count is complete after this, but no line has read the live neighbor at {cell}.";
 inline const Reason adds_cell_itself =
     "this counts the cell itself, as if it were its own neighbor.";
+inline const Reason copies_late = "this copies the board after {cell} has already been changed.";
+inline const Reason lets_itself_through = "this lets the cell itself through.";
 inline const Reason fills_copy =
     "this fills {name} before the counting. Does each cell end up in its right place?";
 inline const Reason makes_copy = "{name} is made here. What do its cells start as?";

@@ -63,6 +63,7 @@ void explain_first_wrong_count(Trace& trace, const Record& test) {
 }
 
 void note_visits(Trace& trace, const Events& events) {
+    const Recording& game = trace.recordings.games[0];
     const Event* previous = events.empty() ? nullptr : events[0];
     for (const Event* event : events) {
         for (const Variable& variable : event->variables) {
@@ -77,7 +78,9 @@ void note_visits(Trace& trace, const Events& events) {
             if (line != nullptr) trace.visits[line].values.push_back(variable);
         }
         Visit& visit = trace.visits[event->line];
-        visit.times += event->is_return ? 0 : 1;
+        // The event of a crash repeats the line that was running.
+        const bool is_crash = game.has_crashed && event == &game.events.back() && visit.times > 0;
+        visit.times += event->is_return || is_crash ? 0 : 1;
         for (const Variable& element : event->elements) {
             if (element.kind == Variable::store) visit.values.push_back(element);
         }
@@ -128,6 +131,8 @@ Trace analyze(std::unique_ptr<const Code> code, const std::string& log, const Re
     const Finding* first = trace.findings.empty() ? nullptr : trace.findings.data();
     if (first != nullptr && first->game == 0 && first->part != Part::loops)
         trace.marked = first->cell;
+    // After a crash, a second board would be mistaken for the one that the values belong to.
+    if (!is_wrong_board && !trace.count.games.empty()) trace.count.games.resize(1);
     explain_first_wrong_count(trace, test);
     if (trace.marked != nullptr) follow_marked_cell(trace, search.events);
     if (trace.marked == nullptr && test.ticks >= 0) note_visits(trace, search.events);

@@ -336,7 +336,8 @@ const KnownError known_errors[] = {
 {"vector<*named 'a[dp][dp]|named 'a[dp][dp]*vector<",
  "A vector has no `{}`. Use `push_back()` to add an element at its end."},
 {unknown_name + "|no template named", "`{}` is not known here. Check its spelling. It must be "
- "declared above this line, and not inside braces that have already closed."},
+ "declared above this line, and not inside braces that have already closed. To keep a variable "
+ "between calls, declare it in the class."},
 {"no member named|any field named", "This type has no member named `{}`. Check the spelling."},
 {"no declaration matches|out-of-line definition|implicitly?declared", "The class does not declare "
  "this method. The name, parameters, return type and `const` must be the same in both places."},

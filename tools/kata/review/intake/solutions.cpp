@@ -192,7 +192,7 @@ Solutions own_among(const Solutions& all, Submission& row) {
         if (is_judged) written.push_back(solution);
         if (!original.empty())
             row.notes.push_back(shown(solution.source->name) + " equals " + original +
-                                (is_judged ? "." : ", and was passed over."));
+                                (is_judged ? "." : ", and was not judged."));
     }
     Solutions own;
     for (const Solution& solution : written) {
@@ -201,7 +201,7 @@ Solutions own_among(const Solutions& all, Submission& row) {
             own.push_back(solution);
         } else {
             row.notes.push_back(shown(solution.source->name) +
-                                " is a spare copy, and was passed over.");
+                                " is a spare copy, and was not judged.");
             row.flags.push_back("passed over " + shown(solution.source->name));
         }
     }
@@ -244,7 +244,7 @@ Submissions solutions_in(const Nodes& files, Submission row) try {
         const Nodes others = other_work_among(files, all);
         row.state = all.empty() || !others.empty() ? Submission::absent : Submission::untouched;
         row.sentence = all.empty()      ? what_is_absent(files)
-                       : others.empty() ? "All here came with the exercise."
+                       : others.empty() ? "These are the files of the exercise, unchanged."
                                         : "The class GameOfLife is as it came with the exercise, "
                                           "but there may be work in " +
                                               names_of(others);

@@ -33,7 +33,7 @@ void read_setting(const std::string& line, const Words& names, Settings& setting
     for (const KnownMistake& mistake : known_mistakes()) is_known |= mistake.name == name;
     if (!is_known) {
         throw UserError(quote(parts.str(1)) +
-                        " is not the name of a likely mistake, and not one of " +
+                        " is not the name of a mistake in docs/mentoring.md, and not one of " +
                         joined_by(", ", names));
     }
     const bool is_choice = name == "all or nothing";

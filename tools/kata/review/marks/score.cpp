@@ -147,12 +147,13 @@ Mark mark_for(const Scheme& scheme, const Records& tests) {
     const bool is_explained = !working.prices.empty() && working.unexplained <= most_unexplained;
     if (score >= (is_explained ? lowest_automatic : lowest_without_reason))
         return {score, reason_for_score(working), working};
-    return {{},
-            "Flagged: it would score " + score_text(score) +
-                (is_explained ? ", which is too low to give unread."
-                              : ", and no priced mistake accounts for that.") +
-                evidence_in(*failure),
-            working};
+    return {
+        {},
+        "Flagged: it would score " + score_text(score) +
+            (is_explained ? ", which is too low to give unread."
+                          : ", but some failures are not explained by a slip or a wrong plan.") +
+            evidence_in(*failure),
+        working};
 }
 
 void settle_marks(Reviews& reviews) {

@@ -181,6 +181,8 @@ std::string Gradebook::filled(const Students& students, Words& remarks) const {
                                           [&](const Student& each) { return matches(row, each); });
         if (student == students.end()) {
             remarks.push_back(who + " is in the gradebook, but matches no submission.");
+        } else if (lower_case(cell.text) == "ex" && !student->has_teachers_score) {
+            remarks.push_back(who + " is excused in the gradebook, and stays so.");
         } else if (const std::optional<double> score = student->score) {
             std::string grade = score_text(*score * points_ / 100);
             if (has_decimal_comma_) std::replace(grade.begin(), grade.end(), '.', ',');

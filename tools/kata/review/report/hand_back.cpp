@@ -9,12 +9,17 @@
 namespace kata {
 namespace {
 
+constexpr const char* last_gradebook_name = ".last-gradebook";
+
 std::string feedback_for(const Student& student, const fs::path& folder) {
     std::string text;
     for (const std::string& name : student.reports) {
-        const std::string report = read_file(folder / name);
-        text += student.has_teachers_score ? report.substr(0, report.rfind(score_label)) : report;
-        text += "\n";
+        std::string report = read_file(folder / name);
+        if (student.has_teachers_score) report = report.substr(0, report.rfind(score_label));
+        // The reason for a flag, with the score that it would have been, is for the teacher alone.
+        if (contains(report, no_score_yet))
+            report = report.substr(0, report.rfind(no_score_yet)) + no_score_yet + "\n";
+        text += report + "\n";
     }
     if (student.has_teachers_score && student.score)
         text += score_label + score_text(student.score) + " of 100,** from your teacher.\n";
@@ -46,7 +51,7 @@ bool write_feedback(const fs::path& folder, const Students& students, Words& rem
 // A hidden copy shows whether the last gradebook is still as it was written. Any other file may
 // hold the teacher's entries, so the new gradebook then gets a number in its name.
 fs::path write_gradebook(const fs::path& folder, const fs::path& name, const std::string& bytes) {
-    const fs::path copy = folder / ".last-gradebook";
+    const fs::path copy = folder / last_gradebook_name;
     fs::path file = folder / name;
     for (int number = 2; fs::exists(fs::symlink_status(file)); ++number) {
         if (is_file(file) && is_file(copy) && read_file(file) == read_file(copy)) break;
@@ -110,6 +115,11 @@ HandBack hand_back(const fs::path& folder, const GradebookOptions& options) {
     for (const Student& student : students) {
         if (!student.score && !gradebook)
             result.remarks.push_back(student.label() + " is left for you to mark.");
+    }
+    if (!gradebook && is_file(folder / last_gradebook_name)) {
+        result.remarks.push_back("The gradebook in " + shown(folder) +
+                                 " is from an earlier run, and lacks your later changes. Add "
+                                 "--gradebook to fill it again.");
     }
     write_uploads(folder, students, gradebook, result);
     return result;

@@ -10,6 +10,7 @@ inline constexpr const char* feedback_zip_name = "feedback.zip";
 
 // The last part of a marked report begins with this. The teacher's score replaces that part.
 inline constexpr const char* score_label = "\n**Score: ";
+inline const std::string no_score_yet = std::string(score_label) + "for your teacher to decide.**";
 
 // What the teacher is told after the files are written.
 struct HandBack {

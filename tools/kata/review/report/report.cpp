@@ -73,11 +73,7 @@ std::string advice_section(const Review& review) {
         text += "\n   " + points[index].words;
         text += "\n";
     }
-    if (!text.empty()) {
-        text.insert(0, review.verdict == Review::pass || review.advice.symptom == Symptom::copying
-                           ? "\n**Advice, which does not change the verdict**\n"
-                           : "\n**What may make it slow**\n");
-    }
+    if (!text.empty()) text.insert(0, "\n**Advice, which does not change the verdict**\n");
     // A set is slow on a crowded board by its nature, which is no fault of its author.
     const bool by_nature = review.advice.approach == "live-set" && review.speed &&
                            growth_word(*review.speed) == "linear";
@@ -105,10 +101,8 @@ std::string working_section(const Working& working) {
 }
 
 std::string score_section(const Mark& mark) {
-    const std::string score =
-        mark.score ? score_text(mark.score) + " of 100" : "for your teacher to decide";
-    return score_label + score + ".** " + markdown_text(mark.why) + "\n" +
-           (mark.working ? working_section(*mark.working) : "");
+    return (mark.score ? score_label + score_text(mark.score) + " of 100.**" : no_score_yet) + " " +
+           markdown_text(mark.why) + "\n" + (mark.working ? working_section(*mark.working) : "");
 }
 
 }  // namespace
