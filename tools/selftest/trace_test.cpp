@@ -130,7 +130,7 @@ TEST(Trace, draws_the_count_beside_the_true_counts) {
   row 1  1  0  1    2  6  3    2  6  2
   row 2  1  0  1    1  3  2    1  4  1
 
-At row 0, column 1, your `n` is 3, but the cell has 4 live neighbors. So the fault is in the counting.
+At row 0, column 1, your `n` is 3, but the cell has 4 live neighbors. So the fault is in the counting: it reads a cell that has already changed.
 )");
     EXPECT_EQ(
         lines_named_by(trace),

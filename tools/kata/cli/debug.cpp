@@ -12,7 +12,8 @@ namespace kata {
 namespace {
 
 // The last tick is the wrong one. With no tick at all, the fault lies in building or reading.
-Words debugger_command(const std::string& debugger, int ticks, const trace::Trace& trace) {
+Words debugger_command(const std::string& debugger, int ticks, const trace::Trace& trace,
+                       const Words& advice) {
     const std::string function = ticks > 0 ? "GameOfLife::tick" : "GameOfLife::GameOfLife";
     const std::string earlier = std::to_string(ticks > 0 ? ticks - 1 : 0);
     if (debugger == "lldb") {
@@ -34,6 +35,9 @@ Words debugger_command(const std::string& debugger, int ticks, const trace::Trac
         lines = lines +
                 Words{"tbreak " + place, "ignore 2 " + std::to_string(trace.passes), "continue"};
     }
+    // The advice comes last, so that gdb's own messages do not push it off the screen.
+    for (const std::string& sentence : advice) lines.push_back("echo \\n" + sentence);
+    lines.emplace_back("echo \\n\\n");
     Words command = {debugger, "-q", "-x", installation().data / "tools/kata/programs/debugger.py"};
     for (const std::string& line : lines) command = command + Words{"-ex", line};
     return command + Words{"--args"};
@@ -77,15 +81,16 @@ int debug_command(const Arguments& arguments) {
     if (debugged.program.empty()) return 1;
     say(in_verdict_colors("Failure: " + test->name + "\n\n" + describe(*test), 1));
     const trace::Trace trace = say_trace(workspace, result);
-    say("\n" + colored(Color::yellow, advice_for(*test, trace)) +
-        "\nUse `next` for one line, `step` to enter a call, `print NAME` for a value or a board, "
-        "and `quit`.\n\n");
+    const Words advice = {advice_for(*test, trace),
+                          "Use `next` for one line, `step` to enter a call, `print NAME` for a "
+                          "value or a board, and `quit`."};
+    say(debugger == "lldb" ? "\n" + advice[0] + "\n" + advice[1] + "\n\n" : "\n");
     const Words words =
         alone ? Words{test->board.text(), std::to_string(test->ticks), encode(test->world)}
               : Words{"--gtest_filter=" + test->name};
     fs::current_path(workspace.root() / "scratch");  // Whatever files the solution writes go there.
     std::signal(SIGINT, [](int) {});                 // Ctrl-C is for the debugger.
-    run_in_foreground(debugger_command(debugger, alone ? test->ticks : 1, trace) +
+    run_in_foreground(debugger_command(debugger, alone ? test->ticks : 1, trace, advice) +
                       Words{debugged.program} + words);
     return 1;
 }

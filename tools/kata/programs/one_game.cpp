@@ -50,7 +50,7 @@ std::string as_rows(const Board& board) {
 }
 
 std::string beside_expected(const Board& actual, const Board& expected) {
-    std::vector<Panel> panels = {{"actual", actual}, {"expected", expected}};
+    std::vector<Panel> panels = {{"expected", expected}, {"actual", actual}};
     if (actual.has_shape_of(expected)) {
         panels.push_back({"wrong", differences(expected, actual)});
         return side_by_side(panels, 0);

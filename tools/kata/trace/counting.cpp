@@ -132,8 +132,8 @@ class CountingFault {
             return search_.blame(writer->line, reason::overwrites, read);
         for (const Event* event : search_.events.before(writer)) {
             for (const Variable& element : event->elements) {
-                if (element.kind == Variable::store && writer->line->has({element.name}) &&
-                    element.index == read.index)
+                if (element.kind == Variable::store &&
+                    writer->line->role(element.name) != Role::none && element.index == read.index)
                     search_.blame(event->line, reason::overwrites, read);
             }
         }

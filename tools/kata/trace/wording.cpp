@@ -126,9 +126,13 @@ std::string finding_in_words(const Count& count, const Finding& finding) {
                "leaves the cell out.\n";
     const std::string yours = start + "`" + printable(count.variable.name, 40) + "` is " +
                               value_in_words({"", cell.count});
-    if (finding.part == Part::counting)
+    if (finding.part == Part::counting) {
+        const auto reads_late = [](const Clue& clue) { return clue.reason == reason::overwrites; };
+        const bool is_late = std::any_of(finding.clues.begin(), finding.clues.end(), reads_late);
         return yours + ", but the cell has " + count_of(cell.true_count, "live neighbor") +
-               ". So the fault is in the counting.\n";
+               ". So the fault is in the counting" +
+               (is_late ? ": it reads a cell that has already changed.\n" : ".\n");
+    }
     return yours +
            (cell.count == count.wanted(cell)
                 ? ", which is right. So the"

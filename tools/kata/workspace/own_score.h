@@ -16,7 +16,7 @@ struct OwnScore {
     Records wrong_tests = {};  // These tests fail on a right solution.
     Words unscored = {};       // These tests use more of the solution than the exercise asks for.
 
-    std::string figure() const;  // Returns "12 of 40", or "not scored".
+    std::string figure() const;  // Returns a text such as "12 of 30", or "not scored".
 };
 
 // The workspace must hold my_test.cpp.

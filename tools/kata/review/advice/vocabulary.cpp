@@ -6,17 +6,17 @@ namespace kata {
 
 // These names need explaining:
 //
-//   CellHelper  is a function that takes and returns numbers, as a neighbor count does.
-//   PerCell     is code that probably runs for each cell: in a CellHelper, or two loops into
-//   tick(). Marker      is a number other than 0 and 1. Beside      reads the cell that is one step
-//   away, as in row[column + 1]. Change      is anything that might change the game. It matches too
-//   much on purpose, since the
-//               advice to add const is given only where there is none.
-//   Own         is the variable or member that a rule has bound as "own".
-//   Elsewhere   is a method whose body is in another file.
-//   Asked       is a call of a neighbor count inside a comparison.
-//   LocalCells  is a local vector or set that is not const, and so can be moved from.
-//   Rejects     is an `if` in a loop of the constructor, which throws to the caller.
+// - CellHelper is a function that takes and returns numbers, as a neighbor count does.
+// - PerCell is code that probably runs for each cell: in a CellHelper, or two loops into tick().
+// - Marker is a number other than 0 and 1.
+// - Beside reads the cell that is one step away, as in row[column + 1].
+// - Change is anything that might change the game. It matches too much on purpose, since the advice
+//   to add const is given only where there is none.
+// - Own is the variable or member that a rule has bound as "own".
+// - Elsewhere is a method whose body is in another file.
+// - Asked is a call of a neighbor count inside a comparison.
+// - LocalCells is a local vector or set that is not const, and so can be moved from.
+// - Rejects is an `if` in a loop of the constructor, which throws to the caller.
 const char* const matcher_vocabulary = R"~(
 let Vector qualType(hasUnqualifiedDesugaredType(recordType(hasDeclaration(
     classTemplateSpecializationDecl(hasName("::std::vector"))))))

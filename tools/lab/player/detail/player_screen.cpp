@@ -116,7 +116,7 @@ std::string Player::notice() const {
     if (referee_ && !referee_->problem().empty()) {
         const bool marked = !referee_->wrong_cells().empty();
         return referee_->problem() +
-               (marked ? ". X should be dead, O alive; b shows the generation before." : "");
+               (marked ? ". X should be dead, O alive. Keys: b back, q quit." : "");
     }
     return "? keys  space pause  n step  b back  q quit";
 }
