@@ -1,5 +1,5 @@
-"""Runs inside gdb for `kata debug`. It prints a board as rows, and after a crash it goes up from the
-library's code to the solution's own line."""
+"""Runs inside gdb for `kata debug`. It prints a board as rows, and after a crash it goes up from
+the library's code to the solution's own line."""
 
 from typing import Any, Optional
 

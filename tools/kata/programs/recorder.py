@@ -81,7 +81,8 @@ def unpacked(variable: Variable) -> Iterator[Variable]:
 
 def rows_of(container: Variable, row: int = -1) -> Iterator[Tuple[Variable, int, int, int]]:
     """Yields a container, and then each of its rows, with the row's number, start and length. Both
-    libstdc++ and libc++ begin a vector with a pointer to its first element and one past its last."""
+    libstdc++ and libc++ begin a vector with a pointer to its first element and one past its
+    last."""
     shape, element = container.shape, container.shape.parts[0][2]
     start = read(container.address) if shape.kind == "vector" else container.address
     size = read(container.address + 8) - start if shape.kind == "vector" else shape.size
@@ -239,7 +240,7 @@ class Recorder:
         return containers
 
     def on_stop(self, function: Any) -> bool:
-        """`function` is given if it returns here. The result says whether the events are used up."""
+        """`function` is given if it returns here. Returns whether the events are used up."""
         calls = self.own_calls()
         if function and len(calls) > 1:
             result = calls[-1].read_register(RESULT_REGISTERS[calls[-1].architecture().name()])
