@@ -67,8 +67,8 @@ TEST_F(Lines, a_copy_that_is_made_too_late_is_not_said_to_change_a_cell) {
                  "int count(", "int count(const Grid& cells, ");
     write("s/game_of_life.h", replaced(header, "+= grid_", "+= cells"));
     const std::string output = output_of("kata check s --test cells_with_two_neighbors_live_on", 1);
-    EXPECT_TRUE(says(output, "h:26: this changes row 0, column 0"));
-    EXPECT_TRUE(says(output, "h:21: this copies the board after row 0, column 0 has already"));
+    EXPECT_TRUE(says(output, "h:27: this changes row 0, column 0"));
+    EXPECT_TRUE(says(output, "h:22: this copies the board after row 0, column 0 has already"));
 }
 
 TEST_F(Lines, clang_and_a_grid_of_counts_in_another_file_are_traced_too) {

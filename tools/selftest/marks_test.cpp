@@ -293,7 +293,7 @@ TEST_F(Marks, count_a_stage_and_the_teachers_tests_and_keep_those_unseen) {
     write("scheme.txt", "Mine = 20\nstage wrap = 30\n");
     const std::string report = output_of(
         "kata review ann --tests mine.cpp --stage wrap --scheme scheme.txt --csv t.csv", 1);
-    EXPECT_TRUE(says(report, "less 20 for \"bounds off by one\", and 33.33 for failing tests"));
+    EXPECT_TRUE(says(report, "minus 20 for \"bounds off by one\", and 33.33 for failing tests"));
     EXPECT_TRUE(says(report, "| stage wrap | 20 | "));
     EXPECT_TRUE(says(report, "Your teacher's test Mine.a_corner_fills fails."));
     EXPECT_TRUE(says(report, "| Rules | 16.67 | 4 of 7 | 8.33 | 0 |")) << "an idle one passes five";

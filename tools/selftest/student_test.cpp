@@ -32,7 +32,7 @@ TEST_F(Show, plays_a_board_from_standard_input) {
 TEST_F(Show, draws_the_expected_board_beside_a_wrong_one) {
     const std::string output = output_of("kata show \"$GALLERY/wrong/torus\"", 1);
     EXPECT_TRUE(says(output, "generation 1 is wrong"));
-    EXPECT_TRUE(says(output, "row 1  000      101        X.X"));
+    EXPECT_TRUE(says(output, "row 1  101        000      X.X"));
     EXPECT_TRUE(says(output, "\nlikely mistake: wraps around the edges"));
 }
 

@@ -211,7 +211,7 @@ std::string describe_visits(const Trace& trace) {
     if (trace.visits.empty()) return "";
     std::string text = "\nThe lines that ran" +
                        (trace.marked != nullptr ? " for " + in_words(trace.marked->position) : "") +
-                       ", how often, and the values that they set:\n";
+                       ", how often, and the values they set:\n";
     std::string file;
     std::size_t shown = 0;
     for (const auto& [line, visit] : trace.visits) {
