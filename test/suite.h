@@ -32,7 +32,7 @@ void PrintTo(const Board& board, std::ostream* stream);
 int middle_of(Matrix actual);
 
 // Tells the judge the world of the game that is about to be built, and returns it.
-const World& reported_to_judge(const World& world);
+World reported_to_judge(const World& world);
 
 // The rest lets the tests of an object's life compile with every fair class.
 

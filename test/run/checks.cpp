@@ -34,7 +34,7 @@ int middle_of(Matrix actual) {
     return Board::of(actual).has_shape_of(Board(3, 3)) ? actual[1][1] : -1;
 }
 
-const World& reported_to_judge(const World& world) {
+World reported_to_judge(const World& world) {
     send_to_parent({Message::world_chosen, encode(world)});
     return world;
 }

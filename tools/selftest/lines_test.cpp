@@ -61,14 +61,28 @@ TEST_F(Lines, a_count_is_found_in_the_result_of_a_function) {
 }
 
 TEST_F(Lines, a_copy_that_is_made_too_late_is_not_said_to_change_a_cell) {
-    const std::string header =
-        replaced(replaced(plain, "const int n = count(",
-                          "const Grid old = next;\nconst int n = count(old, "),
-                 "int count(", "int count(const Grid& cells, ");
-    write("s/game_of_life.h", replaced(header, "+= grid_", "+= cells"));
-    const std::string output = output_of("kata check s --test cells_with_two_neighbors_live_on", 1);
-    EXPECT_TRUE(says(output, "h:27: this changes row 0, column 0"));
-    EXPECT_TRUE(says(output, "h:22: this copies the board after row 0, column 0 has already"));
+    write("s/game_of_life.h", R"(#include <vector>
+        struct GameOfLife {
+            std::vector<std::vector<int>> grid;
+            GameOfLife(std::vector<std::vector<int>> start) : grid(start) {}
+            auto matrix() const { return grid; }
+            void tick() {
+                for (int row = 0; row < grid.size(); row++) {
+                    const auto old = grid;
+                    for (int column = 0; column < old[row].size(); column++) {
+                        int n = -old[row][column];
+                        for (int r = row - 1; r <= row + 1; r++)
+                            for (int c = column - 1; c <= column + 1; c++)
+                                if (r >= 0 && c >= 0 && r < old.size() && c < old[r].size())
+                                    n += old[r][c];
+                        grid[row][column] = n == 3 || (n == 2 && old[row][column]);
+                    }
+                }
+            }
+        };)");
+    const std::string output = output_of("kata check s", 1);
+    EXPECT_TRUE(says(output, "h:15: this changes row 0, column"));
+    EXPECT_TRUE(says(output, "h:8: this copies the board after row 0, column"));
 }
 
 TEST_F(Lines, clang_and_a_grid_of_counts_in_another_file_are_traced_too) {

@@ -30,11 +30,12 @@ namespace kata {
 namespace {
 
 template <class Integer>
-void note_access(const Integer* address, bool is_store) {
+void note_access(const void* address, bool is_store) {
     if (kata_accesses.size == 256) return;
     std::int64_t* entry = kata_accesses.entries[kata_accesses.size++];
     entry[0] = reinterpret_cast<std::intptr_t>(address);
-    entry[1] = *address;
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): a byte holds a number here, and no letter.
+    entry[1] = *static_cast<const Integer*>(address);
     entry[2] = is_store ? 1 : 0;
 }
 
@@ -78,11 +79,11 @@ int run_program(int count, char** arguments) {
 
 // The address sanitizer checks each load and store by calling a function. trace.cmake has the
 // linker send those calls through here.
-#define KATA_WATCH(check, Integer, is_store)                                \
-    extern "C" __attribute__((weak)) void __real_##check(Integer* address); \
-    extern "C" void __wrap_##check(Integer* address) {                      \
-        __real_##check(address);                                            \
-        kata::note_access(address, is_store);                               \
+#define KATA_WATCH(check, Integer, is_store)                             \
+    extern "C" __attribute__((weak)) void __real_##check(void* address); \
+    extern "C" void __wrap_##check(void* address) {                      \
+        __real_##check(address);                                         \
+        kata::note_access<Integer>(address, is_store);                   \
     }
 KATA_WATCH(__asan_load1, std::int8_t, false)
 KATA_WATCH(__asan_load4, std::int32_t, false)

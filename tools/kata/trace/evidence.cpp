@@ -43,7 +43,7 @@ std::vector<Evidence> suspect_declarations(const trace::Code& code, bool shared)
 
 std::vector<Evidence> warnings_for(const Workspace& workspace, const Build& solution,
                                    const Record& test) {
-    const std::vector<Evidence> warnings = bug_warnings(workspace, solution, test.cause);
+    std::vector<Evidence> warnings = bug_warnings(workspace, solution, test.cause);
     const bool shares = test.has(Mistake::shared_state);
     const bool refers = test.has(Mistake::keeps_reference) || test.has(Mistake::changes_input) ||
                         test.has(Mistake::dangling) || test.has(Mistake::shallow_copy);
