@@ -66,7 +66,7 @@ void measure_all(const fs::path& checkout, const fs::path& folder) {
     const Wait waits[] = {
         {"first verdict, with start", 7, 3,
          "rm -rf clone mine; git clone -q " + shell_word(checkout.string()) + " clone",
-         "clone/bin/kata start mine; " + check + " | grep 'of 61 pass'"},
+         "clone/bin/kata start mine; grep -m1 'of 61 pass' < <(" + check + ")"},
         {"after editing the .cpp", 0.8, 7,
          "cp clone/game_of_life.h mine; cp clone/game_of_life.cpp mine; " + edit + ".cpp", check},
         {"after editing the header", 1, 7, edit + ".h", check},

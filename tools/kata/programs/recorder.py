@@ -17,7 +17,9 @@ KINDS = {gdb.TYPE_CODE_PTR: "pointer", gdb.TYPE_CODE_REF: "pointer", gdb.TYPE_CO
          "std::vector": "vector", "std::array": "array"}
 SETTINGS = ("confirm off", "auto-solib-add off", "startup-with-shell off",
             "breakpoint always-inserted on", "print frame-arguments none",
-            "environment ASAN_OPTIONS symbolize=0")
+            "environment ASAN_OPTIONS symbolize=0",
+            # In the sandbox gdb must read memory a word at a time. These spare it most reads.
+            "libthread-db-search-path /none", "stack-cache off", "trust-readonly-sections on")
 
 
 class Shape(NamedTuple):
