@@ -151,11 +151,11 @@ class Adapter final : public Object {
     // A constructor template that takes a second argument of any type is not a stage's constructor.
     template <class... Extra>
     static Object* construct([[maybe_unused]] Matrix& cells, [[maybe_unused]] Extra... extra) {
-        constexpr bool is_meant =
-            sizeof...(Extra) == 0 || !std::is_constructible_v<Class, Matrix&, Absent>;
-        if constexpr (is_meant && std::is_constructible_v<Class, Matrix&, Extra&...>) {
+        constexpr bool takes_any_type =
+            sizeof...(Extra) > 0 && std::is_constructible_v<Class, Matrix&, Absent>;
+        if constexpr (!takes_any_type && std::is_constructible_v<Class, Matrix&, Extra&...>) {
             return new Adapter(0, cells, extra...);
-        } else if constexpr (is_meant && std::is_constructible_v<Class, Matrix, Extra&...>) {
+        } else if constexpr (!takes_any_type && std::is_constructible_v<Class, Matrix, Extra&...>) {
             return new Adapter(0, Matrix(cells), extra...);
         } else {
             return nullptr;

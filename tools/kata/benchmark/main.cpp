@@ -64,6 +64,7 @@ void measure_all(const fs::path& checkout, const fs::path& folder) {
         grep -l ^fault: clone/tools/selftest/gallery/wrong/*/expected.txt | head -n 60 |
             xargs dirname | xargs cp -r -t marked)";
     const Wait waits[] = {
+        // The clock stops when grep sees the verdict, even if check has more to print.
         {"first verdict, with start", 7, 3,
          "rm -rf clone mine; git clone -q " + shell_word(checkout.string()) + " clone",
          "clone/bin/kata start mine; grep -m1 'of 61 pass' < <(" + check + ")"},

@@ -18,7 +18,8 @@ KINDS = {gdb.TYPE_CODE_PTR: "pointer", gdb.TYPE_CODE_REF: "pointer", gdb.TYPE_CO
 SETTINGS = ("confirm off", "auto-solib-add off", "startup-with-shell off",
             "breakpoint always-inserted on", "print frame-arguments none",
             "environment ASAN_OPTIONS symbolize=0",
-            # In the sandbox gdb must read memory a word at a time. These spare it most reads.
+            # In the sandbox, gdb reads memory slowly, one word at a time. The next three settings
+            # let it skip most of those reads.
             "libthread-db-search-path /none", "stack-cache off", "trust-readonly-sections on")
 
 
@@ -242,7 +243,8 @@ class Recorder:
         return containers
 
     def on_stop(self, function: Any) -> bool:
-        """`function` is given if it returns here. Returns whether the events are used up."""
+        """Records one event at a breakpoint. If the breakpoint is where a function returns,
+        `function` is that function. Returns True once the limit on events is reached."""
         calls = self.own_calls()
         if function and len(calls) > 1:
             result = calls[-1].read_register(RESULT_REGISTERS[calls[-1].architecture().name()])

@@ -34,7 +34,7 @@ void note_access(const void* address, bool is_store) {
     if (kata_accesses.size == 256) return;
     std::int64_t* entry = kata_accesses.entries[kata_accesses.size++];
     entry[0] = reinterpret_cast<std::intptr_t>(address);
-    // NOLINTNEXTLINE(bugprone-signed-char-misuse): a byte holds a number here, and no letter.
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): the byte is a number, not a character.
     entry[1] = *static_cast<const Integer*>(address);
     entry[2] = is_store ? 1 : 0;
 }
